@@ -1,0 +1,59 @@
+// swift-tools-version: 6.2
+import Foundation
+import PackageDescription
+
+#if canImport(MachO)
+  import MachO
+#endif
+
+/// The paths of the libraries that this manifest runs with.
+func loadedLibraries() -> [String] {
+  #if canImport(MachO)
+    return (0..<_dyld_image_count()).map { String(cString: _dyld_get_image_name($0)) }
+  #else
+    let maps: Data? = try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()
+    return String(decoding: maps ?? Data(), as: UTF8.self).split(separator: "\n").compactMap { line in
+      line.firstIndex(of: "/").map { String(line[$0...]) }
+    }
+  #endif
+}
+
+/// The toolchain's folder of SwiftSyntax libraries: the sibling of the `pm` folder that this manifest was loaded with.
+///
+/// A wrong guess only matters when the analyzer is built, so ShrikeKit's users are never stopped by it.
+func hostLibraryFolder() -> String {
+  if let chosen = Context.environment["SHRIKE_SWIFT_HOST_LIBS"] { return chosen }
+  for path in loadedLibraries() where path.contains("PackageDescription") {
+    if let folder = path.range(of: "/pm/", options: .backwards) { return path[..<folder.lowerBound] + "/host" }
+  }
+  return "/usr/lib/swift/host"
+}
+
+let host: String = hostLibraryFolder()
+// Library evolution hides the `internal import` of SwiftSyntax from the targets that depend on the importer.
+let importsSyntax: [SwiftSetting] = [.unsafeFlags(["-I", host, "-enable-library-evolution"])]
+let linksSyntax: [LinkerSetting] = [.unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host])]
+
+let package: Package = Package(
+  name: "Shrike",
+  platforms: [.iOS(.v15), .macOS(.v13)],
+  products: [
+    // The library that apps link.
+
+    // The analyzer.
+
+  ],
+  targets: [
+    // ShrikeKit depends on nothing else here.
+
+    // What is known before any analysis.
+    .target(name: "ShrikeModel"),
+
+    // Files and projects.
+
+    // The analysis.
+
+    // The command line.
+
+  ]
+)

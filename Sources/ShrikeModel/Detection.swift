@@ -1,0 +1,48 @@
+/// What a rule reports, before it is given lines and a fingerprint and is filtered into a finding.
+package struct Detection: Hashable, Sendable {
+  /// One step on the way from an origin to the dangerous operation.
+  package struct Step: Hashable, Sendable {
+    package let span: Span
+    package let note: String
+
+    package init(span: Span, note: String) {
+      self.span = span
+      self.note = note
+    }
+  }
+
+  package var rule: RuleID
+  package var severity: Severity
+  package var confidence: Confidence
+  /// One plain sentence about this value. It never holds a secret.
+  package var message: String
+  /// What the caret points at.
+  package var span: Span
+  /// The statement around `span`, whose tokens enter the fingerprint; nil when the finding is about something absent.
+  package var statement: Span?
+  /// The enclosing declaration, such as `Downloads.save(_:as:)`, or the key path in a property list.
+  package var declaration: String
+  /// The dangerous operation's name, or what an absence finding is about.
+  package var subject: String
+  package var trace: [Step]
+  /// Text that no output may show.
+  package var secrets: [Span]
+  package var fix: Fix?
+
+  package init(
+    rule: RuleID, severity: Severity, confidence: Confidence, message: String, span: Span, statement: Span?,
+    declaration: String, subject: String, trace: [Step] = [], secrets: [Span] = [], fix: Fix? = nil
+  ) {
+    self.rule = rule
+    self.severity = severity
+    self.confidence = confidence
+    self.message = message
+    self.span = span
+    self.statement = statement
+    self.declaration = declaration
+    self.subject = subject
+    self.trace = trace
+    self.secrets = secrets
+    self.fix = fix
+  }
+}
