@@ -48,6 +48,8 @@ let package: Package = Package(
 
     // What is known before any analysis.
     .target(name: "ShrikeModel"),
+    .target(name: "ShrikeGuides", dependencies: ["ShrikeModel"]),
+    .testTarget(name: "ShrikeGuidesTests", dependencies: ["ShrikeGuides", "ShrikeModel"]),
 
     // Files and projects.
 

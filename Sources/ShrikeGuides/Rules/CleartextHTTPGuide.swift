@@ -1,0 +1,46 @@
+import ShrikeModel
+
+extension Guide {
+  /// The guide to `cleartext-http`.
+  static let cleartextHTTP: Guide = Guide(
+    id: "cleartext-http",
+    title: "A request is sent without TLS",
+    severity: .medium,
+    cwe: 319,
+    masvs: "MASVS-NETWORK-1",
+    maswe: "MASWE-0026",
+    what: """
+      An `http` or `ws` address reaches a request, a socket or a web view. Loopback addresses, XML namespaces and \
+      addresses that are only displayed are left alone.
+      """,
+    why: """
+      Anyone on the same network can read the request and replace the reply. A redirect to HTTPS comes too late, since \
+      the first request has already left in the clear.
+      """,
+    remedy: "Use an `https` or `wss` address.",
+    incorrect: Example(
+      fileName: "Orders.swift",
+      text: """
+        import Foundation
+
+        func loadOrders() async throws -> Data {
+          let url = URL(string: "http://api.example.com/orders")!
+          return try await URLSession.shared.data(from: url).0
+        }
+        """),
+    correct: Example(
+      fileName: "Orders.swift",
+      text: """
+        import Foundation
+
+        func loadOrders() async throws -> Data {
+          let url = URL(string: "https://api.example.com/orders")!
+          return try await URLSession.shared.data(from: url).0
+        }
+        """),
+    limits: [
+      "An address that exists only at run time, such as one that the user types, is not judged.",
+      "The request is reported even where App Transport Security would block it.",
+    ]
+  )
+}

@@ -1,0 +1,59 @@
+import ShrikeModel
+
+extension Guide {
+  /// The guide to `command-injection`.
+  static let commandInjection: Guide = Guide(
+    id: "command-injection",
+    title: "Untrusted input in a command",
+    severity: .critical,
+    cwe: 78,
+    masvs: "MASVS-CODE-4",
+    maswe: "MASWE-0050",
+    what: """
+      Text from a link, a server, a web page, the pasteboard or a text field becomes part of a shell command or a \
+      script, or chooses the program to run.
+      """,
+    why: """
+      A shell reads `;`, `|` and `$(...)` as instructions, so whoever writes the text runs commands with the app's \
+      rights. Wrapping the text in quotes does not help, because the text can close them.
+      """,
+    remedy: "Run a fixed executable without a shell, and pass the input as its own element of `arguments`, after `--`.",
+    incorrect: Example(
+      fileName: "AppDelegate.swift",
+      text: #"""
+        import AppKit
+
+        final class AppDelegate: NSObject, NSApplicationDelegate {
+          func application(_ application: NSApplication, open urls: [URL]) {
+            guard let topic = urls.first?.query else { return }
+            let process = Process()
+            process.executableURL = URL(fileURLWithPath: "/bin/sh")
+            process.arguments = ["-c", "grep -- '\(topic)' /usr/share/dict/words"]
+            try? process.run()
+          }
+        }
+        """#),
+    correct: Example(
+      fileName: "AppDelegate.swift",
+      text: """
+        import AppKit
+
+        final class AppDelegate: NSObject, NSApplicationDelegate {
+          func application(_ application: NSApplication, open urls: [URL]) {
+            guard let topic = urls.first?.query else { return }
+            let process = Process()
+            process.executableURL = URL(fileURLWithPath: "/usr/bin/grep")
+            process.arguments = ["-F", "--", topic, "/usr/share/dict/words"]
+            try? process.run()
+          }
+        }
+        """),
+    limits: [
+      """
+      An argument that the program itself treats as an option or as code is not reported, unless the program is a \
+      shell.
+      """,
+      "iOS apps cannot start processes; this rule matters for macOS targets.",
+    ]
+  )
+}

@@ -1,0 +1,67 @@
+import ShrikeModel
+
+extension Guide {
+  /// The guide to `deep-link-unconfirmed-action`.
+  static let deepLinkUnconfirmedAction: Guide = Guide(
+    id: "deep-link-unconfirmed-action",
+    aliases: ["S046"],
+    title: "A link acts without asking the user",
+    severity: .high,
+    cwe: 939,
+    masvs: "MASVS-PLATFORM-1",
+    maswe: "MASWE-0018",
+    what: """
+      A link handler pays, approves, deletes, shares, signs out, changes credentials or sends a state-changing \
+      request, with no confirmation on the way. Navigation and prefilled forms are fine.
+      """,
+    why: """
+      One tap on a page or a message delivers the link, and the app then acts with the user's session. A flag in the \
+      link proves nothing, because the sender wrote that too.
+      """,
+    remedy: """
+      Let the link only propose the action. Show what will happen, and act in the handler of the user's confirmation \
+      or after authentication.
+      """,
+    incorrect: Example(
+      fileName: "WalletView.swift",
+      text: """
+        import SwiftUI
+
+        struct WalletView: View {
+          let bank: Bank
+
+          var body: some View {
+            Text("Wallet")
+              .onOpenURL { link in bank.approvePayment(id: link.lastPathComponent) }
+          }
+        }
+        """),
+    correct: Example(
+      fileName: "WalletView.swift",
+      text: #"""
+        import SwiftUI
+
+        struct WalletView: View {
+          let bank: Bank
+          @State private var paymentID = ""
+          @State private var isAsking = false
+
+          var body: some View {
+            Text("Wallet")
+              .onOpenURL { link in
+                paymentID = link.lastPathComponent
+                isAsking = true
+              }
+              .alert("Approve payment \(paymentID)?", isPresented: $isAsking) {
+                Button("Approve") { bank.approvePayment(id: paymentID) }
+                Button("Cancel", role: .cancel) {}
+              }
+          }
+        }
+        """#),
+    limits: [
+      "An action is known by its name or its effect; one with a neutral name and no visible body is missed.",
+      "Shrike sees that the user is asked, not whether the question describes the action truthfully.",
+    ]
+  )
+}

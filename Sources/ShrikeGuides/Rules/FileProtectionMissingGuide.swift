@@ -1,0 +1,56 @@
+import ShrikeModel
+
+extension Guide {
+  /// The guide to `file-protection-missing`.
+  static let fileProtectionMissing: Guide = Guide(
+    id: "file-protection-missing",
+    aliases: ["S060"],
+    title: "Sensitive data is written with no protection class",
+    severity: .high,
+    cwe: 311,
+    masvs: "MASVS-STORAGE-1",
+    maswe: "MASWE-0001",
+    what: """
+      Sensitive data goes to a file, SQLite or Core Data, and no Complete class is set on the write, the file, its \
+      directory or the app's entitlement. A writable database of unknown content outside Caches is reported at low \
+      severity.
+      """,
+    why: """
+      The default class encrypts the file, but keeps its key available from the first unlock until the device \
+      restarts. A phone that is lost or seized is nearly always in that state. The Complete class drops the key \
+      shortly after the device locks.
+      """,
+    remedy: """
+      Write with `.completeFileProtection`, or create the directory with `FileProtectionType.complete`. For Core Data, \
+      set `NSPersistentStoreFileProtectionKey`.
+      """,
+    incorrect: Example(
+      fileName: "Records.swift",
+      text: """
+        import Foundation
+
+        func save(medicalRecord: Data) throws {
+          let file = URL.documentsDirectory.appending(path: "record.json")
+          try medicalRecord.write(to: file, options: .atomic)
+        }
+        """),
+    correct: Example(
+      fileName: "Records.swift",
+      text: """
+        import Foundation
+
+        func save(medicalRecord: Data) throws {
+          let file = URL.documentsDirectory.appending(path: "record.json")
+          try medicalRecord.write(to: file, options: [.atomic, .completeFileProtection])
+        }
+        """),
+    limits: [
+      "A Complete file cannot be opened while the device is locked, so background work must expect that error.",
+      """
+      The default-protection entitlement is accepted, but it does not change existing installs. Prefer a class on the \
+      file.
+      """,
+      "Data is known to be sensitive by its name, or by that of the function or file that stores it.",
+    ]
+  )
+}

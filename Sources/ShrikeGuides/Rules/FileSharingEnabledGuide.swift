@@ -1,0 +1,50 @@
+import ShrikeModel
+
+extension Guide {
+  /// The guide to `file-sharing-enabled`.
+  static let fileSharingEnabled: Guide = Guide(
+    id: "file-sharing-enabled",
+    title: "The Documents folder is shared",
+    severity: .low,
+    cwe: 552,
+    masvs: "MASVS-STORAGE-2",
+    maswe: "MASWE-0002",
+    what: "`UIFileSharingEnabled` or a related key exposes the app's Documents folder to Finder or the Files app.",
+    why: """
+      Anyone who holds the unlocked device can copy or replace everything in that folder, including databases and logs \
+      that were never meant for the user.
+      """,
+    remedy: """
+      Turn sharing off, or keep only the user's own documents in Documents and move the rest to Application Support.
+      """,
+    incorrect: Example(
+      fileName: "Info.plist",
+      text: """
+        <?xml version="1.0" encoding="UTF-8"?>
+        <plist version="1.0">
+        <dict>
+          <key>CFBundleIdentifier</key>
+          <string>com.example.shop</string>
+          <key>UIFileSharingEnabled</key>
+          <true/>
+        </dict>
+        </plist>
+        """),
+    correct: Example(
+      fileName: "Info.plist",
+      text: """
+        <?xml version="1.0" encoding="UTF-8"?>
+        <plist version="1.0">
+        <dict>
+          <key>CFBundleIdentifier</key>
+          <string>com.example.shop</string>
+          <key>UIFileSharingEnabled</key>
+          <false/>
+        </dict>
+        </plist>
+        """),
+    limits: [
+      "Shrike reports the setting, not what the folder holds. A document-based app can suppress the finding."
+    ]
+  )
+}

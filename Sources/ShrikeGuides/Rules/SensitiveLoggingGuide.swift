@@ -1,0 +1,50 @@
+import ShrikeModel
+
+extension Guide {
+  /// The guide to `sensitive-logging`.
+  static let sensitiveLogging: Guide = Guide(
+    id: "sensitive-logging",
+    title: "A secret is logged",
+    severity: .high,
+    cwe: 532,
+    masvs: "MASVS-STORAGE-2",
+    maswe: "MASWE-0005",
+    what: """
+      A secret reaches a log in a release build, through `print`, `NSLog`, a public `os.Logger` value, a logging \
+      library or the app's own wrapper around one of them.
+      """,
+    why: """
+      Logs leave the app in diagnostics, support mail and crash reports, and a connected Mac can read the system log. \
+      They are kept for long and guarded little.
+      """,
+    remedy: """
+      Log that the event happened, without the value. If you need the value, use `os.Logger` with `privacy: .private`.
+      """,
+    incorrect: Example(
+      fileName: "Session.swift",
+      text: #"""
+        import os
+
+        let logger = Logger(subsystem: "com.example.shop", category: "session")
+
+        func didSignIn(accessToken: String) {
+          logger.info("Signed in with \(accessToken, privacy: .public)")
+        }
+        """#),
+    correct: Example(
+      fileName: "Session.swift",
+      text: """
+        import os
+
+        let logger = Logger(subsystem: "com.example.shop", category: "session")
+
+        func didSignIn(accessToken: String) {
+          logger.info("Signed in")
+        }
+        """),
+    limits: [
+      "A secret is known by its name, its key or the call that made it.",
+      "Code under `#if DEBUG` is left alone, but a log level that is set at run time is not taken into account.",
+    ]
+  )
+}

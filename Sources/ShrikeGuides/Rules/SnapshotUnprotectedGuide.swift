@@ -1,0 +1,61 @@
+import ShrikeModel
+
+extension Guide {
+  /// The guide to `snapshot-unprotected`.
+  static let snapshotUnprotected: Guide = Guide(
+    id: "snapshot-unprotected",
+    aliases: ["S059"],
+    title: "A sensitive screen shows in the app switcher",
+    severity: .high,
+    cwe: 359,
+    masvs: "MASVS-PLATFORM-3",
+    maswe: "MASWE-0038",
+    what: """
+      A screen shows a balance, a card number, a recovery phrase, a one-time code or health data, and nothing covers \
+      it when the app resigns active or enters the background. Private messages are reported at low confidence.
+      """,
+    why: """
+      iOS takes a picture of the screen once the app has entered the background, saves it and shows it in the app \
+      switcher, in front of any lock that the app has. In an app with scenes, `applicationDidEnterBackground` is not \
+      called, so a cover placed only there never appears.
+      """,
+    remedy: """
+      Cover the window in `sceneDidEnterBackground` or `sceneWillResignActive`. In SwiftUI, hide the content while \
+      `scenePhase` is not `.active`.
+      """,
+    incorrect: Example(
+      fileName: "AccountView.swift",
+      text: """
+        import SwiftUI
+
+        struct AccountView: View {
+          let accountBalance: String
+
+          var body: some View {
+            Text(accountBalance)
+          }
+        }
+        """),
+    correct: Example(
+      fileName: "AccountView.swift",
+      text: #"""
+        import SwiftUI
+
+        struct AccountView: View {
+          @Environment(\.scenePhase) private var scenePhase
+          let accountBalance: String
+
+          var body: some View {
+            Text(accountBalance)
+              .opacity(scenePhase == .active ? 1 : 0)
+          }
+        }
+        """#),
+    limits: [
+      """
+      Nothing is reported where a cover may exist out of sight, as in a library or behind an Objective-C app delegate.
+      """,
+      "Shrike sees that a cover is applied, not that it hides every window and presented sheet.",
+    ]
+  )
+}

@@ -1,0 +1,68 @@
+import ShrikeModel
+
+extension Guide {
+  /// The guide to `token-expiry-unchecked`.
+  static let tokenExpiryUnchecked: Guide = Guide(
+    id: "token-expiry-unchecked",
+    aliases: ["S051"],
+    title: "An access token is used with no regard to expiry",
+    severity: .medium,
+    cwe: 613,
+    masvs: "MASVS-AUTH-1",
+    maswe: "MASWE-0018",
+    what: """
+      A stored access token goes into an `Authorization` header, and nothing in the product checks its expiry or \
+      renews it after a 401. Static API keys and tokens from an authentication SDK are fine.
+      """,
+    why: """
+      The server enforces expiry, so the first harm is a session that fails without explanation. The usual cure, \
+      tokens that live for months, is the greater one: a stolen token then works for months too.
+      """,
+    remedy: """
+      Keep the time given by `expires_in` and renew before it. Also renew once after a 401, and sign out when the \
+      refresh is refused with `invalid_grant`.
+      """,
+    incorrect: Example(
+      fileName: "API.swift",
+      text: #"""
+        import Foundation
+        import KeychainAccess
+
+        func send(_ original: URLRequest, keychain: Keychain) async throws -> Data {
+          var request = original
+          let accessToken = try keychain.get("accessToken") ?? ""
+          request.setValue("Bearer \(accessToken)", forHTTPHeaderField: "Authorization")
+          return try await URLSession.shared.data(for: request).0
+        }
+        """#),
+    correct: Example(
+      fileName: "API.swift",
+      text: #"""
+        import Foundation
+
+        struct Grant {
+          let accessToken: String
+          let expiresAt: Date
+        }
+
+        protocol GrantStore {
+          func load() throws -> Grant
+          func refresh() async throws -> Grant
+        }
+
+        func send(_ original: URLRequest, store: GrantStore) async throws -> Data {
+          var grant = try store.load()
+          if grant.expiresAt < Date(timeIntervalSinceNow: 60) {
+            grant = try await store.refresh()
+          }
+          var request = original
+          request.setValue("Bearer \(grant.accessToken)", forHTTPHeaderField: "Authorization")
+          return try await URLSession.shared.data(for: request).0
+        }
+        """#),
+    limits: [
+      "Some services issue tokens that never expire. Turn the rule off for such an app.",
+      "Nothing is reported where the renewal may exist out of sight, as in a library or an authentication SDK.",
+    ]
+  )
+}

@@ -1,0 +1,48 @@
+import ShrikeModel
+
+extension Guide {
+  /// The guide to `weak-hash`.
+  static let weakHash: Guide = Guide(
+    id: "weak-hash",
+    title: "MD5 or SHA-1 is used for security",
+    severity: .medium,
+    cwe: 328,
+    masvs: "MASVS-CRYPTO-1",
+    maswe: "MASWE-0008",
+    what: """
+      MD5 or SHA-1 protects a password, a signature or an integrity check. Where the purpose is unknown, the severity \
+      is low. Cache names and HMAC for one-time codes are fine.
+      """,
+    why: """
+      Two different inputs with the same MD5 or SHA-1 digest can be made on purpose, so a matching digest does not \
+      prove that the content is the one that was approved.
+      """,
+    remedy: "Use `SHA256` or stronger. For passwords, use a slow derivation such as PBKDF2 with a random salt.",
+    incorrect: Example(
+      fileName: "Firmware.swift",
+      text: """
+        import CryptoKit
+        import Foundation
+
+        func verifyIntegrity(of firmware: Data, signedDigest: Data) -> Bool {
+          Data(Insecure.MD5.hash(data: firmware)) == signedDigest
+        }
+        """),
+    correct: Example(
+      fileName: "Firmware.swift",
+      text: """
+        import CryptoKit
+        import Foundation
+
+        func verifyIntegrity(of firmware: Data, signedDigest: Data) -> Bool {
+          Data(SHA256.hash(data: firmware)) == signedDigest
+        }
+        """),
+    limits: [
+      """
+      The purpose is inferred from names and from where the digest goes. A protocol that prescribes the hash needs a \
+      suppression.
+      """
+    ]
+  )
+}

@@ -1,0 +1,62 @@
+import ShrikeModel
+
+extension Guide {
+  /// The guide to `webview-unchecked-bridge`.
+  static let webViewUncheckedBridge: Guide = Guide(
+    id: "webview-unchecked-bridge",
+    title: "A script bridge trusts every page",
+    severity: .high,
+    cwe: 749,
+    masvs: "MASVS-PLATFORM-2",
+    maswe: "MASWE-0033",
+    what: """
+      A script message handler gives out a secret or performs a sensitive action without checking the origin of the \
+      frame that sent the message.
+      """,
+    why: """
+      Every frame in the web view can post to the handler: an advertisement, an embedded page, or any site that a link \
+      leads to. The web view's own `url` describes the main frame only.
+      """,
+    remedy: "Before you act, compare the protocol and host of `message.frameInfo.securityOrigin` with your own.",
+    incorrect: Example(
+      fileName: "Bridge.swift",
+      text: """
+        import WebKit
+
+        final class Bridge: NSObject, WKScriptMessageHandlerWithReply {
+          var accessToken: String?
+
+          func userContentController(
+            _ controller: WKUserContentController, didReceive message: WKScriptMessage,
+            replyHandler: @escaping (Any?, String?) -> Void
+          ) {
+            replyHandler(accessToken, nil)
+          }
+        }
+        """),
+    correct: Example(
+      fileName: "Bridge.swift",
+      text: """
+        import WebKit
+
+        final class Bridge: NSObject, WKScriptMessageHandlerWithReply {
+          var accessToken: String?
+
+          func userContentController(
+            _ controller: WKUserContentController, didReceive message: WKScriptMessage,
+            replyHandler: @escaping (Any?, String?) -> Void
+          ) {
+            let origin = message.frameInfo.securityOrigin
+            guard origin.protocol == "https", origin.host == "shop.example.com" else {
+              return replyHandler(nil, "Refused")
+            }
+            replyHandler(accessToken, nil)
+          }
+        }
+        """),
+    limits: [
+      "A web view that only ever shows bundled pages may be reported too.",
+      "A script that was injected into the trusted origin passes the check.",
+    ]
+  )
+}
