@@ -52,6 +52,7 @@ let package: Package = Package(
     .testTarget(name: "ShrikeGuidesTests", dependencies: ["ShrikeGuides", "ShrikeModel"]),
 
     // Files and projects.
+    .target(name: "ShrikeProject", dependencies: ["ShrikeModel"]),
 
     // The analysis.
 
