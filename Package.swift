@@ -55,6 +55,9 @@ let package: Package = Package(
     .target(name: "ShrikeProject", dependencies: ["ShrikeModel"]),
 
     // The analysis.
+    .target(name: "ShrikeIR"),
+    .target(
+      name: "ShrikeFrontend", dependencies: ["ShrikeIR"], swiftSettings: importsSyntax, linkerSettings: linksSyntax),
 
     // The command line.
 
