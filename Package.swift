@@ -39,12 +39,14 @@ let package: Package = Package(
   platforms: [.iOS(.v15), .macOS(.v13)],
   products: [
     // The library that apps link.
+    .library(name: "ShrikeKit", targets: ["ShrikeKit"])
 
     // The analyzer.
 
   ],
   targets: [
     // ShrikeKit depends on nothing else here.
+    .target(name: "ShrikeKit"),
 
     // What is known before any analysis.
     .target(name: "ShrikeModel"),

@@ -1,0 +1,42 @@
+/// Hides a scene from the snapshot that iOS saves for the app switcher. It can be installed on iOS only.
+public enum PrivacyCover {
+  /// When the cover goes up.
+  public enum Trigger: Sendable {
+    /// As soon as the scene is inactive: in the app switcher, but also under Control Center and system alerts.
+    case inactive
+    /// When the scene enters the background, which is just before the snapshot is taken.
+    case background
+  }
+}
+
+/// A change in a scene's life cycle.
+enum SceneEvent: CaseIterable {
+  case willDeactivate
+  case didEnterBackground
+  case willEnterForeground
+  case didActivate
+}
+
+/// Decides whether a scene is covered, and how high the cover sits.
+struct CoverState {
+  var trigger: PrivacyCover.Trigger
+  private(set) var isCovered: Bool
+
+  /// A scene that is launched into the background gets no event before its snapshot.
+  init(trigger: PrivacyCover.Trigger, isInBackground: Bool) {
+    self.trigger = trigger
+    self.isCovered = isInBackground
+  }
+
+  mutating func handle(_ event: SceneEvent) {
+    switch event {
+    case .willDeactivate: if trigger == .inactive { isCovered = true }
+    case .didEnterBackground: isCovered = true
+    case .willEnterForeground: if trigger == .background { isCovered = false }
+    case .didActivate: isCovered = false
+    }
+  }
+
+  /// A window level above alerts and above every window that the scene has.
+  static func windowLevel(above levels: [Double], alertLevel: Double) -> Double { levels.reduce(alertLevel, max) + 1 }
+}
