@@ -1,0 +1,26 @@
+import ShrikeKit
+import SwiftUI
+
+/// Acts on incoming links.
+@MainActor
+final class Router: ObservableObject {
+  let bank: BankClient
+  @Published var page: URL?
+  @Published var isShowingPage: Bool = false
+  @Published var pendingAction: SensitiveAction?
+
+  init(bank: BankClient) { self.bank = bank }
+
+  func open(_ link: URL) {
+    guard let route = try? Route(link: link) else { return }
+    switch route {
+    case .help(let url):
+      page = url
+      isShowingPage = true
+    case .pay(let payee, let amount):
+      pendingAction = SensitiveAction(title: "Send money?", message: "\(amount) EUR to \(payee)") { [bank] in
+        Task { try await bank.transfer(amount, to: payee) }
+      }
+    }
+  }
+}
