@@ -62,6 +62,7 @@ let package: Package = Package(
       name: "ShrikeFrontend", dependencies: ["ShrikeIR"], swiftSettings: importsSyntax, linkerSettings: linksSyntax),
 
     // The command line.
+    .target(name: "ShrikeReports", dependencies: ["ShrikeModel"]),
 
   ]
 )

@@ -1,0 +1,143 @@
+import ShrikeModel
+
+/// One run in SARIF 2.1.0, with the properties that GitHub code scanning reads.
+struct SARIFReport {
+  let report: Report
+
+  var document: JSON {
+    let driver: JSON = [
+      "name": "Shrike",
+      "semanticVersion": .string(report.toolVersion),
+      "rules": .array(report.guides.map(descriptor)),
+    ]
+    let invocation: JSON = [
+      "executionSuccessful": true,
+      "toolExecutionNotifications": .array(report.result.problems.map(notification)),
+    ]
+    let run: JSON = [
+      "tool": ["driver": driver],
+      "invocations": [invocation],
+      "columnKind": "unicodeCodePoints",
+      "newlineSequences": ["\r\n", "\n", "\r"],
+      "results": .array(report.result.findings.map(result)),
+    ]
+    return [
+      "$schema": "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
+      "version": "2.1.0",
+      "runs": [run],
+    ]
+  }
+
+  private func descriptor(of guide: Guide) -> JSON {
+    let standards: [String] = [guide.masvs, guide.maswe].compactMap { $0 }
+    let properties: JSON = [
+      "tags": .strings(["security", "external/cwe/cwe-\(guide.cwe)"] + standards),
+      "security-severity": .string(guide.severity.securityScore),
+    ]
+    let help: JSON = [
+      "text": .string([guide.what, guide.why, guide.remedy].joined(separator: "\n\n")),
+      "markdown": .string(guide.markdown),
+    ]
+    return [
+      "id": .string(guide.id.rawValue),
+      "name": .string(
+        guide.id.rawValue.split(separator: "-").map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()),
+      "shortDescription": ["text": .string(guide.title)],
+      "fullDescription": ["text": .string(guide.what)],
+      "help": help,
+      "defaultConfiguration": ["level": .string(guide.severity.sarifLevel)],
+      "properties": properties,
+    ]
+  }
+
+  private func result(for finding: Finding) -> JSON {
+    let properties: JSON = [
+      "severity": .string(finding.severity.rawValue), "confidence": .string(finding.confidence.rawValue),
+    ]
+    return [
+      "ruleId": .string(finding.rule.rawValue),
+      "ruleIndex": report.guides.firstIndex { $0.id == finding.rule }.map(JSON.integer),
+      "level": .string(finding.severity.sarifLevel),
+      "message": message(finding.message),
+      "locations": [["physicalLocation": physical(finding.location)]],
+      // GitHub's upload computes `primaryLocationLineHash` itself, and warns when a given one differs.
+      "partialFingerprints": ["shrikeFingerprint/v1": .string(finding.fingerprint)],
+      "codeFlows": finding.trace.isEmpty ? nil : JSON.array([codeFlow(of: finding.trace)]),
+      "fixes": finding.detection.fix.map { JSON.array([fix($0, at: finding.editLocations)]) },
+      "properties": properties,
+    ]
+  }
+
+  private func codeFlow(of trace: [Finding.Step]) -> JSON {
+    let steps: [JSON] = trace.map { step in
+      let location: JSON = ["physicalLocation": physical(step.location), "message": message(step.note)]
+      return ["location": location]
+    }
+    return ["threadFlows": [["locations": .array(steps)]]]
+  }
+
+  private func fix(_ fix: Fix, at locations: [Location]) -> JSON {
+    let changes: [JSON] = Set(locations.map(\.path)).sorted().map { path in
+      let replacements: [JSON] = zip(fix.edits, locations).filter { $1.path == path }.map { edit, location in
+        ["deletedRegion": region(location), "insertedContent": ["text": .string(edit.replacement)]]
+      }
+      return ["artifactLocation": artifact(path), "replacements": .array(replacements)]
+    }
+    return ["description": message(fix.summary), "artifactChanges": .array(changes)]
+  }
+
+  private func notification(of problem: Problem) -> JSON {
+    let place: JSON = [
+      "artifactLocation": artifact(problem.path),
+      "region": problem.line.map { line -> JSON in ["startLine": .integer(max(line, 1))] },
+    ]
+    return ["level": "warning", "message": message(problem.reason), "locations": [["physicalLocation": place]]]
+  }
+
+  /// In a SARIF message, square brackets make a link and braces a placeholder.
+  private func message(_ text: String) -> JSON {
+    ["text": .string(text.replacingScalars(["[": "\\[", "]": "\\]", "{": "{{", "}": "}}"]))]
+  }
+
+  private func physical(_ location: Location) -> JSON {
+    ["artifactLocation": artifact(location.path), "region": region(location)]
+  }
+
+  private func region(_ location: Location) -> JSON {
+    [
+      "startLine": .integer(location.line), "startColumn": .integer(location.column),
+      "endLine": .integer(location.endLine), "endColumn": .integer(location.endColumn),
+    ]
+  }
+
+  /// A relative reference with every byte escaped that RFC 3986 does not call unreserved, but for `/`.
+  private func artifact(_ path: String) -> JSON {
+    let uri: String = path.utf8.map { byte in
+      switch Unicode.Scalar(byte) {
+      case "a"..."z", "A"..."Z", "0"..."9", "-", ".", "_", "~", "/": String(Unicode.Scalar(byte))
+      default: (byte < 16 ? "%0" : "%") + String(byte, radix: 16, uppercase: true)
+      }
+    }.joined()
+    return ["uri": .string(uri), "uriBaseId": "%SRCROOT%"]
+  }
+}
+
+extension Severity {
+  fileprivate var sarifLevel: String {
+    switch self {
+    case .critical, .high: "error"
+    case .medium: "warning"
+    case .low: "note"
+    }
+  }
+
+  /// A score inside the band that GitHub shows under the same name.
+  fileprivate var securityScore: String {
+    switch self {
+    case .critical: "9.5"
+    case .high: "8.0"
+    case .medium: "5.5"
+    case .low: "2.0"
+    }
+  }
+}

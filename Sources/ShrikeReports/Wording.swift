@@ -1,0 +1,59 @@
+import ShrikeModel
+
+/// A number and its noun, such as "1 file" or "2 files".
+package func counted(_ count: Int, _ singular: String, plural: String? = nil) -> String {
+  "\(count) \(count == 1 ? singular : plural ?? singular + "s")"
+}
+
+extension Location {
+  /// The place as compilers write it, as inert text.
+  package var label: String { "\(path.inertPath):\(line):\(column)" }
+}
+
+extension Problem {
+  /// The place as compilers write it, as inert text.
+  package var label: String { path.inertPath + (line.map { ":\($0)" } ?? "") }
+}
+
+extension ScanResult {
+  /// The outcome in a sentence or two, such as "2 findings (1 high, 1 low) in 12 files. Not shown: 3 baselined."
+  package var headline: String {
+    let shares: String = countsBySeverity.filter { $0.count > 0 }.map { "\($0.count) \($0.severity)" }
+      .joined(separator: ", ")
+    let found: String = findings.isEmpty ? "No findings" : "\(counted(findings.count, "finding")) (\(shares))"
+    let excluded: String = summary.excluded == 0 ? "" : " (\(counted(summary.excluded, "path")) excluded)"
+    let omissions: [(count: Int, name: String)] = [
+      (summary.suppressed, "suppressed"), (summary.baselined, "baselined"), (summary.preexisting, "not new"),
+    ]
+    let omitted: String = omissions.filter { $0.count > 0 }.map { "\($0.count) \($0.name)" }.joined(separator: ", ")
+    let notShown: String = omitted.isEmpty ? "" : " Not shown: \(omitted)."
+    return "\(found) in \(counted(summary.files, "file"))\(excluded).\(notShown)"
+  }
+
+  /// The number of findings at each severity, worst first.
+  var countsBySeverity: [(severity: Severity, count: Int)] {
+    Severity.allCases.reversed().map { severity in (severity, findings.count { $0.severity == severity }) }
+  }
+
+  /// The findings with the worst first, for reports that people read from the top.
+  var findingsWorstFirst: [Finding] {
+    Severity.allCases.reversed().flatMap { severity in findings.filter { $0.severity == severity } }
+  }
+}
+
+extension Sequence<String> {
+  /// The elements, each ended by a line break.
+  package var asLines: String { map { $0 + "\n" }.joined() }
+}
+
+extension String {
+  /// The text with the characters that mean something in XML and HTML replaced by references.
+  var escapingMarkup: String {
+    replacingScalars(["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;", "'": "&#39;"])
+  }
+
+  /// Replaces scalars, not characters: a quote followed by a combining accent is still a quote to the reader.
+  func replacingScalars(_ replacements: [Unicode.Scalar: String]) -> String {
+    unicodeScalars.reduce(into: "") { output, scalar in output += replacements[scalar] ?? String(scalar) }
+  }
+}

@@ -1,0 +1,31 @@
+import ShrikeModel
+
+/// The lines that Xcode turns into issues when a build phase prints them. It finds a file by its absolute path only.
+struct XcodeReport {
+  let report: Report
+
+  var text: String {
+    let problems: [String] = report.result.problems.map { problem in
+      "\(absolute(problem.path)):\(problem.line ?? 1): warning: \(problem.reason.inert)"
+    }
+    return (report.result.findings.flatMap(lines) + problems).asLines
+  }
+
+  private func lines(for finding: Finding) -> [String] {
+    let title: String = "\(finding.message.inert) [\(finding.rule)]"
+    return [line(at: finding.location, level: report.logLevel(of: finding), title)]
+      + finding.trace.map { line(at: $0.location, level: "note", $0.note.inert) }
+  }
+
+  private func line(at location: Location, level: String, _ text: String) -> String {
+    "\(absolute(location.path)):\(location.line):\(location.column): \(level): \(text)"
+  }
+
+  private func absolute(_ path: String) -> String {
+    var parts: [Substring] = path.hasPrefix("/") ? [] : report.workingDirectory.split(separator: "/")
+    for part in path.split(separator: "/") {
+      if part == ".." { _ = parts.popLast() } else { parts.append(part) }
+    }
+    return ("/" + parts.joined(separator: "/")).inert
+  }
+}
