@@ -1,0 +1,6 @@
+import RealmSwift
+
+final class Server: Object {
+  @Persisted var address = ""
+  @Persisted var password = ""
+}

@@ -1,0 +1,7 @@
+import Alamofire
+
+struct Devices {
+  func process(_ identifier: String) {
+    AF.request("https://api.example.com/me/devices/\(identifier)", method: .delete).response { _ in }
+  }
+}

@@ -1,0 +1,5 @@
+import Foundation
+
+func archive(medicalRecord: Data) throws {
+  try Disk.put(medicalRecord, named: "record.json")
+}

@@ -1,0 +1,14 @@
+import Foundation
+
+struct Traveller: Codable {
+  let name: String
+  let passportNumber: String
+}
+
+final class Travellers {
+  private let disk = Disk<Traveller>(file: .applicationSupportDirectory.appending(path: "traveller.plist"))
+
+  func update(name: String, passportNumber: String) throws {
+    try disk.put(Traveller(name: name, passportNumber: passportNumber))
+  }
+}

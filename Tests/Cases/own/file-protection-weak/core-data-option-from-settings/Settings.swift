@@ -1,0 +1,5 @@
+import Foundation
+
+enum Settings {
+  static var storeClass: FileProtectionType { FileProtectionType.none }
+}

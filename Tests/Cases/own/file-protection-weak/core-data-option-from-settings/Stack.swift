@@ -1,0 +1,9 @@
+import CoreData
+
+func makeContainer() -> NSPersistentContainer {
+  let container = NSPersistentContainer(name: "Diary")
+  let store = container.persistentStoreDescriptions.first
+  store?.setOption(  // expect: file-protection-weak
+    Settings.storeClass as NSObject, forKey: NSPersistentStoreFileProtectionKey)
+  return container
+}

@@ -1,0 +1,6 @@
+import Foundation
+
+func prepare(messages: URL, contracts: URL) throws {
+  try contracts.apply(.complete)
+  try messages.apply(.none)  // expect: file-protection-weak
+}

@@ -1,0 +1,13 @@
+import JWTDecode
+
+enum TokenError: Error {
+  case wrongIssuer, wrongAudience
+}
+
+struct SignIn {
+  func checkIdentityToken(_ token: String) throws {  // expect: jwt-incomplete-validation
+    let jwt = try decode(jwt: token)
+    if jwt.issuer != "https://id.example.com" { throw TokenError.wrongIssuer }
+    if jwt.audience?.contains("com.example.mail") != true { throw TokenError.wrongAudience }
+  }
+}

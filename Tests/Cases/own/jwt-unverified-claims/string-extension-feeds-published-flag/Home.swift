@@ -1,0 +1,17 @@
+import SwiftUI
+
+final class Viewer: ObservableObject {
+  @Published var isAdmin = false
+
+  func signedIn(with token: String) {
+    isAdmin = token.payloadFields["admin"] as? Bool ?? false  // expect: jwt-unverified-claims
+  }
+}
+
+struct Home: View {
+  @ObservedObject var viewer: Viewer
+
+  var body: some View {
+    if viewer.isAdmin { NavigationLink("Manage users") { UserManagementView() } }
+  }
+}

@@ -1,0 +1,5 @@
+import KeychainSwift
+
+enum Policy {
+  static let background: KeychainSwiftAccessOptions = .accessibleAlwaysThisDeviceOnly
+}

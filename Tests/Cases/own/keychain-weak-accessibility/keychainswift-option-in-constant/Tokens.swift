@@ -1,0 +1,6 @@
+import KeychainSwift
+
+func store(accessToken: String) {
+  KeychainSwift().set(  // expect: keychain-weak-accessibility
+    accessToken, forKey: "access", withAccess: Policy.background)
+}

@@ -1,0 +1,18 @@
+import Foundation
+import Security
+
+struct Item {
+  let account: String
+  let availability: Availability
+
+  func add(_ secret: Data) {
+    var query: [String: Any] = [kSecClass as String: kSecClassGenericPassword, kSecAttrAccount as String: account]
+    query[kSecValueData as String] = secret
+    query[kSecAttrAccessible as String] = availability.attribute  // expect: keychain-weak-accessibility
+    SecItemAdd(query as CFDictionary, nil)
+  }
+}
+
+func store(pushKey: Data) {
+  Item(account: "push", availability: .background).add(pushKey)
+}

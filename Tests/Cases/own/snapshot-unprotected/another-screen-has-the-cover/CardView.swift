@@ -1,0 +1,9 @@
+import SwiftUI
+
+struct CardView: View {  // expect: snapshot-unprotected
+  let cardNumber: String
+
+  var body: some View {
+    LabeledContent("Card", value: cardNumber)
+  }
+}

@@ -1,0 +1,7 @@
+import SwiftUI
+
+struct BalanceView: View {
+  let accountBalance: Decimal
+
+  var body: some View { Text(accountBalance.formatted()) }
+}

@@ -1,0 +1,7 @@
+import Foundation
+
+extension URLRequest {
+  mutating func sign(with token: String) {
+    setValue("Bearer \(token)", forHTTPHeaderField: "Authorization")  // expect: token-expiry-unchecked
+  }
+}

@@ -1,0 +1,7 @@
+final class Preferences {
+  @Stored("auth_token") var authToken: String?
+
+  func signedIn(with accessToken: String) {
+    authToken = accessToken
+  }
+}

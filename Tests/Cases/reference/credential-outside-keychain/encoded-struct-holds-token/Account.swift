@@ -1,0 +1,5 @@
+struct Account: Codable {
+  let handle: String
+  let instance: String
+  let accessToken: String
+}

@@ -1,0 +1,6 @@
+import Foundation
+
+struct Promotion {
+  let referrer: URL
+  let page: URL
+}

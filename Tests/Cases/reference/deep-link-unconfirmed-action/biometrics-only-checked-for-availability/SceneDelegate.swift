@@ -1,0 +1,18 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+import LocalAuthentication
+import UIKit
+
+protocol SignInRequests {
+  func approveLoginRequest(id: UUID)
+}
+
+final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
+  var requests: SignInRequests!
+
+  func scene(_ scene: UIScene, openURLContexts URLContexts: Set<UIOpenURLContext>) {
+    guard let link = URLContexts.first?.url, let id = UUID(uuidString: link.lastPathComponent) else { return }
+    guard LAContext().canEvaluatePolicy(.deviceOwnerAuthentication, error: nil) else { return }
+    requests.approveLoginRequest(id: id)  // expect: deep-link-unconfirmed-action
+  }
+}

@@ -1,0 +1,5 @@
+struct MedicalRecord: Codable {
+  let patientName: String
+  let diagnosis: String
+  let prescriptions: [String]
+}

@@ -1,0 +1,8 @@
+import UIKit
+
+extension UITextField {
+  func applyCredentialStyle() {
+    borderStyle = .roundedRect
+    isSecureTextEntry = true
+  }
+}

@@ -1,0 +1,7 @@
+struct PassportStore {
+  private let defaults = SecureDefaults()
+
+  func save(passportNumber: String) {
+    defaults.set(passportNumber, forKey: "passportNumber")
+  }
+}

@@ -1,0 +1,14 @@
+import Foundation
+import Security
+
+struct SecureDefaults {
+  func set(_ value: String, forKey key: String) {
+    let item: [CFString: Any] = [
+      kSecClass: kSecClassGenericPassword,
+      kSecAttrAccount: key,
+      kSecAttrAccessible: kSecAttrAccessibleWhenUnlockedThisDeviceOnly,
+      kSecValueData: Data(value.utf8),
+    ]
+    SecItemAdd(item as CFDictionary, nil)
+  }
+}

@@ -1,0 +1,5 @@
+func trace(_ message: @autoclosure () -> String) {
+  #if DEBUG
+    print(message())
+  #endif
+}

@@ -1,0 +1,5 @@
+enum SortColumn: String {
+  case title
+  case price
+  case addedAt = "added_at"
+}

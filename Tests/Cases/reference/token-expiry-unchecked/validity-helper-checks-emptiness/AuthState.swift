@@ -1,0 +1,6 @@
+import KeychainSwift
+
+struct AuthState {
+  var accessToken: String { KeychainSwift().get("access") ?? "" }
+  var isTokenValid: Bool { !accessToken.isEmpty }
+}

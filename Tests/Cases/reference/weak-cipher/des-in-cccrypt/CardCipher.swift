@@ -1,0 +1,11 @@
+import CommonCrypto
+
+func encrypt(_ plain: [UInt8], key: [UInt8], iv: [UInt8]) -> [UInt8]? {
+  var output = [UInt8](repeating: 0, count: plain.count + 8)
+  var written = 0
+  let status = CCCrypt(  // expect: weak-cipher
+    CCOperation(kCCEncrypt), CCAlgorithm(kCCAlgorithmDES), CCOptions(kCCOptionPKCS7Padding),
+    key, key.count, iv, plain, plain.count, &output, output.count, &written
+  )
+  return status == kCCSuccess ? Array(output.prefix(written)) : nil
+}

@@ -1,0 +1,3 @@
+enum WebKeys {
+  static let fileAccess = "allowFileAccessFromFileURLs"
+}

@@ -1,0 +1,3 @@
+enum ParserPolicy {
+  static let resolvesEntities = false
+}
