@@ -1,0 +1,12 @@
+import KeychainSwift
+import LocalAuthentication
+
+func savedPassword() async -> String? {
+  do {
+    try await LAContext().evaluatePolicy(  // expect: biometric-bypassable
+      .deviceOwnerAuthentication, localizedReason: "Sign in")
+    return KeychainSwift().get("password")
+  } catch {
+    return nil
+  }
+}

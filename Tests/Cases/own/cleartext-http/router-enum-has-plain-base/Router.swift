@@ -1,0 +1,11 @@
+import Alamofire
+import Foundation
+
+enum Router: URLRequestConvertible {
+  case orders
+  static let base = "http://api.shop.example.com/v2"  // expect: cleartext-http
+
+  func asURLRequest() throws -> URLRequest {
+    try URLRequest(url: Self.base.asURL().appendingPathComponent("orders"), method: .get)
+  }
+}

@@ -1,0 +1,11 @@
+import GRDB
+
+private let unlock = "fake-Passphrase-71x"
+
+func openDatabase(at path: String) throws -> DatabaseQueue {
+  var configuration = Configuration()
+  configuration.prepareDatabase { db in
+    try db.usePassphrase(unlock)  // expect: hardcoded-crypto-key
+  }
+  return try DatabaseQueue(path: path, configuration: configuration)
+}

@@ -1,0 +1,21 @@
+import Combine
+import SwiftUI
+
+final class Finder: ObservableObject {
+  @Published var query = ""
+  let lines = ["alpha", "beta"]
+  var matches: [String] {
+    lines.filter { line in
+      line.range(of: query, options: [.regularExpression, .caseInsensitive]) != nil  // expect: regex-injection
+    }
+  }
+}
+
+struct FinderView: View {
+  @StateObject private var finder = Finder()
+
+  var body: some View {
+    TextField("Find", text: $finder.query)
+    List(finder.matches, id: \.self) { Text($0) }
+  }
+}

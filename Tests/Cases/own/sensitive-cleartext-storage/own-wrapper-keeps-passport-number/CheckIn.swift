@@ -1,0 +1,11 @@
+import Foundation
+
+final class CheckIn {
+  @Stored(name: "seat") var seat: String?
+  @Stored(name: "document") var document: String?
+
+  func finish(seat: String, passportNumber: String) {
+    self.seat = seat
+    document = passportNumber
+  }
+}

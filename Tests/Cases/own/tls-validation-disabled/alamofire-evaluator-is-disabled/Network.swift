@@ -1,0 +1,9 @@
+import Alamofire
+
+enum Network {
+  static let session: Session = {
+    var evaluators: [String: ServerTrustEvaluating] = ["cdn.example.com": DefaultTrustEvaluator()]
+    evaluators["api.example.com"] = DisabledTrustEvaluator()  // expect: tls-validation-disabled
+    return Session(serverTrustManager: ServerTrustManager(evaluators: evaluators))
+  }()
+}

@@ -1,0 +1,14 @@
+import Alamofire
+import Foundation
+
+extension URLSessionConfiguration {
+  func allowOldServers() {
+    tlsMinimumSupportedProtocol = .tlsProtocol1  // expect: tls-weak-version
+  }
+}
+
+func makeSession() -> Session {
+  let configuration = URLSessionConfiguration.af.default
+  configuration.allowOldServers()
+  return Session(configuration: configuration)
+}

@@ -1,0 +1,3 @@
+import Security
+
+func pairingKey() -> SecKey? { KeyFactory(bits: 1536).make() }

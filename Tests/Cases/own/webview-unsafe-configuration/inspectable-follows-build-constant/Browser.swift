@@ -1,0 +1,7 @@
+import WebKit
+
+func makeBrowser() -> WKWebView {
+  let view = WKWebView()
+  view.isInspectable = Build.isDebug
+  return view
+}

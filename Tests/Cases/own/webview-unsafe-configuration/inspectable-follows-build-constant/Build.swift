@@ -1,0 +1,11 @@
+import Foundation
+
+enum Build {
+  static var isDebug: Bool {
+    #if DEBUG
+      return true
+    #else
+      return false
+    #endif
+  }
+}

@@ -1,0 +1,15 @@
+import Foundation
+
+final class OutlineReader: NSObject, XMLParserDelegate {
+  private func configure(_ parser: XMLParser) {
+    parser.delegate = self
+    parser.externalEntityResolvingPolicy = .always
+    parser.shouldResolveExternalEntities = true  // expect: xml-external-entity
+  }
+
+  func read(_ file: URL) {
+    guard let parser = XMLParser(contentsOf: file) else { return }
+    configure(parser)
+    parser.parse()
+  }
+}
