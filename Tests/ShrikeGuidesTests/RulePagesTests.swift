@@ -21,6 +21,7 @@ struct RulePagesTests {
 
       `shrike explain RULE` prints any of these pages. An alias, in brackets, is accepted wherever an id is.
       By default a scan fails on findings of high or critical severity.
+      Where a page names ShrikeKit, see [its manual](../shrikekit.md).
 
       | Rule | Flaw | Severity | Standards |
       |---|---|---|---|

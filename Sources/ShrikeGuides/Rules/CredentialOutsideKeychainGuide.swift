@@ -18,8 +18,8 @@ extension Guide {
       and they travel in backups. Whoever copies the credential can act as the user. Base64 does not change that.
       """,
     remedy: """
-      Store it in the Keychain with `SecItemAdd`, under `kSecAttrAccessibleWhenUnlockedThisDeviceOnly`, or \
-      `kSecAttrAccessibleAfterFirstUnlockThisDeviceOnly` if background work needs it.
+      Store it in the Keychain, with `SecItemAdd` and `kSecAttrAccessibleWhenUnlockedThisDeviceOnly` or with \
+      ShrikeKit's `KeychainStore.save(_:forKey:)`.
       """,
     incorrect: Example(
       fileName: "Session.swift",
@@ -49,7 +49,10 @@ extension Guide {
         """),
     limits: [
       "A credential is known by its name, its key or the call that made it. Add your own words to the configuration.",
-      "Copies that earlier releases left on devices stay there until the app deletes them.",
+      """
+      Copies that earlier releases left on devices stay there until the app deletes them. ShrikeKit's \
+      `KeychainStore.moveValue(forKey:from:)` moves one out of `UserDefaults`.
+      """,
     ]
   )
 }

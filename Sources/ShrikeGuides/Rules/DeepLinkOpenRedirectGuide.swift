@@ -20,7 +20,8 @@ extension Guide {
       passes a suffix test that has no dot.
       """,
     remedy: """
-      Parse the address, require the `https` scheme, and compare its `host` with a fixed set before you open it.
+      Parse the address, require the `https` scheme, and compare its `host` with a fixed set before you open it. \
+      ShrikeKit's `URLAllowList.validate(_:)` and `DeepLink.url(_:allowedBy:)` do this.
       """,
     incorrect: Example(
       fileName: "SceneDelegate.swift",
@@ -63,7 +64,10 @@ extension Guide {
         }
         """),
     limits: [
-      "An allowed site that itself redirects anywhere is beyond what the source shows.",
+      """
+      An allowed site that itself redirects anywhere is beyond what the source shows. Check again in the web view's \
+      navigation delegate, as with `URLAllowList.allows(_:)`.
+      """,
       "A check whose body is not among the scanned files lowers the confidence; it cannot be judged.",
     ]
   )

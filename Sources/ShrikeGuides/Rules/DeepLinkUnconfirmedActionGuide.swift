@@ -19,8 +19,8 @@ extension Guide {
       link proves nothing, because the sender wrote that too.
       """,
     remedy: """
-      Let the link only propose the action. Show what will happen, and act in the handler of the user's confirmation \
-      or after authentication.
+      Show what will happen, and act only in the handler of an alert's button or after authentication. ShrikeKit's \
+      `SensitiveAction` holds the action until `confirm(over:)` or `.confirming(_:)` has the user's consent.
       """,
     incorrect: Example(
       fileName: "WalletView.swift",

@@ -21,8 +21,8 @@ extension Guide {
       shortly after the device locks.
       """,
     remedy: """
-      Write with `.completeFileProtection`, or create the directory with `FileProtectionType.complete`. For Core Data, \
-      set `NSPersistentStoreFileProtectionKey`.
+      Write with `.completeFileProtection` or ShrikeKit's `DataProtection.write(_:to:)`. For a database, create its \
+      directory with `FileProtectionType.complete` or `DataProtection.createDirectory(at:)`.
       """,
     incorrect: Example(
       fileName: "Records.swift",
@@ -48,7 +48,7 @@ extension Guide {
       "A Complete file cannot be opened while the device is locked, so background work must expect that error.",
       """
       The default-protection entitlement is accepted, but it does not change existing installs. Prefer a class on the \
-      file.
+      file: for Core Data, `NSPersistentStoreFileProtectionKey` or `DataProtection.protect(_:)`.
       """,
       "Data is known to be sensitive by its name, or by that of the function or file that stores it.",
     ]

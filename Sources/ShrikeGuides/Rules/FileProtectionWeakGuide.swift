@@ -21,8 +21,8 @@ extension Guide {
       a file readable for as long as it stays open.
       """,
     remedy: """
-      Use `.completeFileProtection` or `FileProtectionType.complete`. Keep a weaker class only for a file that \
-      background work needs while the device is locked.
+      Use `.completeFileProtection`, `FileProtectionType.complete` or ShrikeKit's `DataProtection.write(_:to:)`. Keep \
+      a weaker class only for a file that background work needs while the device is locked.
       """,
     incorrect: Example(
       fileName: "Statements.swift",
@@ -47,6 +47,7 @@ extension Guide {
     limits: [
       "Shrike cannot tell that a file is needed in the background. If it is, suppress the finding and say so.",
       "A class that is chosen from data at run time is not judged.",
+      "Files that are already on devices keep their class. ShrikeKit's `DataProtection.upgrade(_:)` raises it.",
     ]
   )
 }

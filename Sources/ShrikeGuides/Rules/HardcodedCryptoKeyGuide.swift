@@ -18,8 +18,8 @@ extension Guide {
       or hashing the constant only adds a step.
       """,
     remedy: """
-      Make the key on the device with `SymmetricKey(size: .bits256)` and keep it in the Keychain or the Secure \
-      Enclave.
+      Make the key on the device with `SymmetricKey(size: .bits256)`, and keep it in the Keychain with `SecItemAdd` or \
+      ShrikeKit's `KeychainStore`.
       """,
     incorrect: Example(
       fileName: "Sealer.swift",

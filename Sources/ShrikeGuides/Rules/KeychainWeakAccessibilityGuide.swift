@@ -19,7 +19,7 @@ extension Guide {
       """,
     remedy: """
       Use `kSecAttrAccessibleWhenUnlockedThisDeviceOnly`, or `kSecAttrAccessibleAfterFirstUnlockThisDeviceOnly` for \
-      background work. Pass the class to `SecItemUpdate` too, or existing items keep the old one.
+      background work, and pass it to `SecItemUpdate` too. ShrikeKit's `KeychainStore` sets the class on every save.
       """,
     incorrect: Example(
       fileName: "Keychain.swift",
@@ -54,7 +54,10 @@ extension Guide {
         }
         """),
     limits: [
-      "Items that earlier releases saved under a weak class are not visible in the source.",
+      """
+      Items that earlier releases saved under a weak class are not visible in the source. They keep that class until \
+      an update sets another.
+      """,
       "Moving to another device is often intended, which is why that finding is hidden by default.",
     ]
   )

@@ -19,8 +19,9 @@ extension Guide {
       link's `lastPathComponent` decodes `%2F`.
       """,
     remedy: """
-      Name the file yourself with a UUID or a hash, or allow only known characters. Otherwise take \
-      `standardizedFileURL`, require the folder's path and a `/` as its prefix, and use the URL that you checked.
+      Name the file yourself with a UUID or a hash, or take `standardizedFileURL`, require the folder's path and a `/` \
+      as its prefix, and use the URL that you checked. ShrikeKit's `ConfinedDirectory` reads, writes and deletes only \
+      inside one folder.
       """,
     incorrect: Example(
       fileName: "Downloads.swift",
@@ -61,7 +62,7 @@ extension Guide {
     limits: [
       """
       Standardizing a path does not resolve symbolic links. Shrike accepts the check, so refuse links when you unpack \
-      an archive.
+      an archive. `ConfinedDirectory` follows none.
       """,
       "A field of a `Decodable` type with no visible origin is presumed to come from a server, at medium confidence.",
     ]

@@ -15,8 +15,8 @@ extension Guide {
       password, an identity number or a diagnosis cannot be replaced once it has leaked.
       """,
     remedy: """
-      Store less, such as the last four digits. Keep the rest in the Keychain, or encrypt it with a key that is kept \
-      there.
+      Store less, such as the last four digits. Keep the rest in the Keychain, with `SecItemAdd` or ShrikeKit's \
+      `KeychainStore`, or encrypt it with a key that is kept there.
       """,
     incorrect: Example(
       fileName: "Checkout.swift",

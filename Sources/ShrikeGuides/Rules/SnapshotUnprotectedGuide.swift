@@ -20,8 +20,8 @@ extension Guide {
       called, so a cover placed only there never appears.
       """,
     remedy: """
-      Cover the window in `sceneDidEnterBackground` or `sceneWillResignActive`. In SwiftUI, hide the content while \
-      `scenePhase` is not `.active`.
+      Cover the window in `sceneDidEnterBackground` or `sceneWillResignActive`, or hide the content while `scenePhase` \
+      is not `.active`. ShrikeKit has `PrivacyCover.install(on:)` for UIKit and `.privacyCover()` for SwiftUI.
       """,
     incorrect: Example(
       fileName: "AccountView.swift",
@@ -55,7 +55,10 @@ extension Guide {
       """
       Nothing is reported where a cover may exist out of sight, as in a library or behind an Objective-C app delegate.
       """,
-      "Shrike sees that a cover is applied, not that it hides every window and presented sheet.",
+      """
+      Shrike sees that a cover is applied, not that it hides every window and presented sheet, as `PrivacyCover` is \
+      built to.
+      """,
     ]
   )
 }

@@ -19,8 +19,8 @@ extension Guide {
       tokens that live for months, is the greater one: a stolen token then works for months too.
       """,
     remedy: """
-      Keep the time given by `expires_in` and renew before it. Also renew once after a 401, and sign out when the \
-      refresh is refused with `invalid_grant`.
+      Renew the token before the time given by `expires_in` and once after a 401, and sign out on `invalid_grant`. \
+      ShrikeKit's `TokenRefresher.data(for:)` does all three.
       """,
     incorrect: Example(
       fileName: "API.swift",
