@@ -41,6 +41,12 @@ package struct Glob: Hashable, Sendable {
     }
   }
 
+  /// Whether the pattern matches whatever is in the folder that `names` lead to, as `a/**` does for `a`.
+  func matchesEverything(in names: ArraySlice<String>) -> Bool {
+    // No file has this name, and no pattern is written for it.
+    pattern.hasSuffix("*") && matchesExactly(names + ["\0\0"], isFolder: false)
+  }
+
   private static func segments(of pattern: String) -> [Segment] {
     let written: [String] = Path.components(of: pattern)
     let isAnchored: Bool = written.count > 1 || Path.isAbsolute(pattern)

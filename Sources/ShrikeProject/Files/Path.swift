@@ -46,6 +46,11 @@ package enum Path {
     return last == path.startIndex ? "/" : String(decoding: path.utf8[..<last], as: UTF8.self)
   }
 
+  /// An absolute path and each folder above it, the root last.
+  package static func ancestry(of path: String) -> [String] {
+    Array(sequence(first: path) { $0 == "/" || !isAbsolute($0) ? nil : parent(of: $0) })
+  }
+
   /// What follows the last dot of the last component, or nothing.
   package static func fileExtension(of path: String) -> String {
     let dot: UInt8 = UInt8(ascii: ".")

@@ -40,7 +40,7 @@ package struct Product: Hashable, Sendable {
   package var kind: Kind
   /// Empty if unknown.
   package var platforms: Set<Platform>
-  /// The product's own module, then the others by name. A file that several of them compile is listed in the first.
+  /// The product's own module, then libraries, then extensions. A file that several compile is in the first's sources.
   package var modules: [Module]
   /// The Info lists of the product's own target, without those of its extensions.
   package var infoLists: [PropertyList]
@@ -101,11 +101,15 @@ package struct Outlet: Hashable, Sendable {
   package let isSecureTextEntry: Bool
   /// The text field's opening tag.
   package let span: Span
+  /// The text field's own class, if it is a subclass, whose code may mask the text.
+  package let fieldClassName: String?
 
-  package init(className: String, property: String, isSecureTextEntry: Bool, span: Span) {
+  package init(className: String, property: String, isSecureTextEntry: Bool, span: Span, fieldClassName: String? = nil)
+  {
     self.className = className
     self.property = property
     self.isSecureTextEntry = isSecureTextEntry
     self.span = span
+    self.fieldClassName = fieldClassName
   }
 }

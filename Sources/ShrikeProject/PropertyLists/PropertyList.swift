@@ -2,7 +2,7 @@ import ShrikeModel
 
 /// A property list, in any format, with the place of each key and value.
 package struct PropertyList: Hashable, Sendable {
-  /// The file that it was read from. Spans may lie in other files, where build settings supply a value.
+  /// The file that it was read from. A key or value that a build setting supplies has its span in that setting's file.
   package let path: String
   package let root: PropertyValue
 
@@ -17,7 +17,7 @@ package struct PropertyList: Hashable, Sendable {
 
 /// One value of a property list.
 package struct PropertyValue: Hashable, Sendable {
-  /// The kinds of value. A date is a string.
+  /// The kinds of value. A date is a string in XML and a number in a binary list.
   package enum Content: Hashable, Sendable {
     case string(String)
     case bool(Bool)

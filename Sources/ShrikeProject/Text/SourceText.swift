@@ -25,7 +25,7 @@ package struct SourceText: Sendable {
     var bytes: [UInt8] = []
     if Self.needsNoDecoding(original) {
       bytes = original
-    } else if !original.starts(with: "bplist0".utf8) {
+    } else if !BinaryPropertyReader.recognises(original) {
       bytes.reserveCapacity(original.count)
       Self.forEachScalar(in: original) { scalar, _ in UTF8.encode(scalar) { bytes.append($0) } }
     }
@@ -111,7 +111,7 @@ package struct SourceText: Sendable {
   }
 
   private static func needsNoDecoding(_ file: [UInt8]) -> Bool {
-    TextEncoding.detect(file) == (.bytes, 0) && !file.starts(with: "bplist0".utf8)
+    TextEncoding.detect(file) == (.bytes, 0) && !BinaryPropertyReader.recognises(file)
       && !file.contains(.carriageReturn) && TextEncoding.isValidUTF8(file)
   }
 

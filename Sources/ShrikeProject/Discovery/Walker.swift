@@ -1,0 +1,185 @@
+import ShrikeModel
+
+/// Walks the roots and collects the files that matter. A folder that is left out is never entered.
+struct Walker {
+  /// A file or folder, with all that its place passes down to it.
+  private struct Place {
+    var path: String
+    var location: String
+    /// The names in its absolute path as it was reached, links and all, which globs are matched against.
+    var names: [String]
+    var depth: Int = 0
+    let root: Int?
+    let filter: UserFilter
+    var repository: Repository?
+    var ignore: GitIgnore
+    /// Whether git ignores a folder above it, which was entered only for the files that git tracks.
+    var isInIgnoredFolder: Bool = false
+    var isInTestFolder: Bool = false
+
+    func child(_ name: String) -> Place {
+      var child: Place = self
+      child.path = Path.child(name, of: path)
+      child.location = Path.child(name, of: location)
+      child.names.append(name)
+      child.depth += 1
+      return child
+    }
+  }
+
+  /// The number of files and folders below the named paths that were left out.
+  private(set) var excluded: Int = 0
+  /// Whether the user's globs left anything out.
+  private(set) var hasFiltered: Bool = false
+  private(set) var problems: [Problem] = []
+
+  private let options: DiscoveryOptions
+  private let provider: any FileProvider
+  private var files: [FoundFile] = []
+  private var links: [(location: String, target: String)] = []
+  private var pendingLinks: [(place: Place, kind: FileKind)] = []
+  private var seen: Set<String> = []
+  private var rootLocations: [String] = []
+
+  init(options: DiscoveryOptions, provider: any FileProvider) {
+    self.options = options
+    self.provider = provider
+  }
+
+  /// Adds a file that was named on the command line.
+  mutating func add(file root: ScanRoot, position: Int) {
+    guard root.kind == .file, let kind = FoundFile.Kind(name: Path.name(of: root.path)) else {
+      let reason: String = root.kind == .file ? "not a kind of file that is scanned" : "not a regular file"
+      problems.append(Problem(path: root.path, reason: reason + "; skipped"))
+      return
+    }
+    guard seen.insert(root.location).inserted else { return }
+    files.append(FoundFile(path: root.path, location: root.location, kind: kind, root: position, isNamed: true))
+  }
+
+  /// Adds what is below a folder. `position` is nil for the surroundings of the named paths.
+  mutating func walk(_ root: ScanRoot, position: Int?) {
+    let repository: Repository? =
+      provider.mayHoldUntrackedFiles ? Repository(around: root.location, provider: provider) : nil
+    rootLocations.append(root.location)
+    enter(
+      Place(
+        path: root.path, location: root.location, names: Path.components(of: root.location), root: position,
+        filter: UserFilter(options, root: root.location, provider: provider), repository: repository,
+        ignore: repository?.rules(above: root.location) ?? GitIgnore()))
+  }
+
+  /// Follows the links, last so that a file is known by its own path where it has one, and gives all that was found.
+  mutating func finish() -> Inventory {
+    var next: Int = 0
+    while next < pendingLinks.count {
+      var (place, kind): (Place, FileKind) = pendingLinks[next]
+      next += 1
+      guard let target = provider.realPath(of: place.path) else { continue }
+      // A link to a folder above the root would widen the scan to everything around it.
+      if rootLocations.contains(where: { Path.contains(target, $0) }) { continue }
+      links.append((place.location, target))
+      place.location = target
+      if kind == .folder { enter(place) } else { collect(place) }
+    }
+    return Inventory(files: files, links: links, provider: provider)
+  }
+
+  private mutating func enter(_ place: Place) {
+    guard seen.insert(place.location).inserted else { return }
+    guard place.depth < InputLimits.folderDepth else {
+      return report(place, "nested deeper than the limit of \(InputLimits.folderDepth) folders")
+    }
+    let entries: [FolderEntry]
+    do {
+      entries = try provider.list(place.path).sorted { $0.name < $1.name }
+    } catch {
+      return report(place, error.reason)
+    }
+    var folder: Place = place
+    if provider.mayHoldUntrackedFiles {
+      if place.depth > 0, entries.contains(where: { $0.name == ".git" }) {
+        // A submodule has its own index, and the rules around it do not reach in.
+        folder.repository = Repository(around: place.location, provider: provider)
+        (folder.ignore, folder.isInIgnoredFolder) = (GitIgnore(), false)
+      }
+      if entries.contains(where: { $0.name == ".gitignore" }) {
+        folder.ignore.add(
+          (try? provider.read(Path.child(".gitignore", of: place.path))) ?? [], depth: place.names.count)
+      }
+    }
+    for entry in entries { visit(entry, in: folder, siblings: entries) }
+  }
+
+  private mutating func visit(_ entry: FolderEntry, in folder: Place, siblings: [FolderEntry]) {
+    let isFolder: Bool = entry.kind == .folder
+    let kind: FoundFile.Kind? = isFolder ? nil : FoundFile.Kind(name: entry.name)
+    // Names that start with `._` hold a Mac's metadata for the file of the same name.
+    guard isFolder || (kind != nil && !entry.name.hasPrefix("._")) else { return }
+    var place: Place = folder.child(entry.name)
+    if isFolder && FolderNames.isNotShipped(entry.name) { return leaveOut(place) }
+    if isFolder && FolderNames.isOpaque(entry.name) { return }
+
+    let isCounted: Bool = isFolder || kind?.isScanned == true
+    let isUnwanted: Bool = kind?.isScanned == true && !place.filter.includes(place.names)
+    if isUnwanted || place.filter.excludes(place.names, isFolder: isFolder) {
+      hasFiltered = true
+      return leaveOut(place, isCounted: isCounted)
+    }
+    if place.isInIgnoredFolder || place.ignore.ignores(place.names, isFolder: isFolder) {
+      guard place.repository?.tracks(place.names) == true else { return leaveOut(place, isCounted: isCounted) }
+      place.isInIgnoredFolder = true
+    }
+    if isFolder && !place.isInTestFolder { place.isInTestFolder = holdsTests(place, siblings: siblings) }
+
+    if entry.kind == .other {
+      if isCounted { report(place, entry.isLink ? "a link that leads to no regular file" : "not a regular file") }
+    } else if isFolder && Path.fileExtension(of: entry.name) == "xcodeproj" {
+      collect(place.child("project.pbxproj"), as: .xcodeProject)
+    } else if entry.isLink {
+      pendingLinks.append((place, entry.kind))
+    } else if isFolder {
+      enter(place)
+    } else {
+      collect(place)
+    }
+  }
+
+  private mutating func collect(_ place: Place, as known: FoundFile.Kind? = nil) {
+    let name: String = Path.name(of: place.path)
+    guard var kind = known ?? FoundFile.Kind(name: name), seen.insert(place.location).inserted else { return }
+    if kind == .swift, SwiftClues.mayBeManifest(name), let text = provider.text(at: place.path) {
+      if SwiftClues.imports(["PackageDescription", "ProjectDescription"], in: text) {
+        guard name == "Package.swift" else { return }
+        kind = .manifest
+      }
+    }
+    files.append(
+      FoundFile(
+        path: place.path, location: place.location, kind: kind, root: place.root, isInTestFolder: place.isInTestFolder))
+  }
+
+  /// Whether a folder is one of tests. `LabTests` may be a feature, so such a name needs a second sign: it stands at
+  /// the top or beside its subject, or a file in it imports a test library.
+  private func holdsTests(_ place: Place, siblings: [FolderEntry]) -> Bool {
+    guard let subject = FolderNames.testSubject(of: Path.name(of: place.path)) else { return false }
+    if subject.isEmpty || place.depth == 1 { return true }
+    if siblings.contains(where: { $0.kind == .folder && FolderNames.key(Path.stem(of: $0.name)) == subject }) {
+      return true
+    }
+    return ((try? provider.list(place.path)) ?? []).contains { entry in
+      guard entry.kind == .file, FoundFile.Kind(name: entry.name) == .swift else { return false }
+      let text: [UInt8] = provider.text(at: Path.child(entry.name, of: place.path)) ?? []
+      return SwiftClues.imports(["XCTest", "Testing", "Quick"], in: text)
+    }
+  }
+
+  private mutating func leaveOut(_ place: Place, isCounted: Bool = true) {
+    if isCounted && place.root != nil { excluded += 1 }
+  }
+
+  private mutating func report(_ place: Place, _ reason: String) {
+    guard place.root != nil, !place.isInTestFolder else { return }
+    problems.append(Problem(path: place.path, reason: reason + "; skipped"))
+  }
+}

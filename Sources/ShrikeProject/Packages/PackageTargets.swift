@@ -1,0 +1,102 @@
+/// Turns a package's manifest into targets, by SwiftPM's rules for where their files are.
+struct PackageTargets {
+  private static let sourceFolders: [String] = ["Sources", "Source", "src", "srcs"]
+
+  private(set) var targets: [Target] = []
+  private let id: Int
+  private let folder: String
+  private let inventory: Inventory
+  private let manifest: Manifest
+
+  /// Reads the manifest with the inventory id `id`.
+  init(_ id: Int, loader: FileLoader) {
+    self.id = id
+    inventory = loader.inventory
+    folder = Path.parent(of: inventory[id].location)
+    manifest = loader.load(inventory[id].path) { Manifest(file: $0) } ?? Manifest(file: [])
+
+    var open: [Int] = []
+    for call in manifest.calls {
+      guard let kind = Self.kind(of: call), let name = call.string("name") else { continue }
+      if call.isComputed("dependencies") { open.append(targets.count) }
+      add(name, kind: kind, files: files(of: call, named: name), dependencies: call.strings("dependencies"))
+    }
+    // A manifest that computes its targets still keeps each in a folder of its name.
+    let claimed: Set<Int> = Set(targets.flatMap(\.files))
+    let isComputed: Bool =
+      targets.isEmpty || manifest.calls.contains { $0.string("name") == nil || $0.isComputed("path") }
+    for (name, files) in isComputed ? conventionalFolders() : [] where claimed.isDisjoint(with: files) {
+      open.append(targets.count)
+      add(name, kind: .library, files: files, dependencies: [])
+    }
+    // Where dependencies are computed, any library of the package may be among them.
+    let libraries: [Target.Link] = targets.filter { $0.kind == .library }.map {
+      Target.Link(handles: [.packageTarget($0.name, manifest: id)])
+    }
+    for index in open { targets[index].links += libraries }
+
+    for call in manifest.calls where call.callee == "library" || call.callee == "iOSApplication" {
+      let members: Set<String> = Set(call.strings("targets"))
+      for index in targets.indices where members.contains(targets[index].name) {
+        targets[index].handles.append(.packageProduct(call.string("name") ?? targets[index].name))
+        if call.callee == "iOSApplication" { targets[index].kind = .app }
+      }
+    }
+    for index in targets.indices where isComputed {
+      targets[index].handles.append(.packageProduct(targets[index].name))
+    }
+  }
+
+  private static func kind(of call: Manifest.Call) -> Target.Kind? {
+    switch call.callee {
+    case "target": .library
+    case "executableTarget": .tool
+    case "testTarget", "macro", "plugin": .development
+    default: nil
+    }
+  }
+
+  private mutating func add(_ name: String, kind: Target.Kind, files: [Int], dependencies: [String]) {
+    targets.append(
+      Target(
+        name: name, moduleName: Target.identifier(name), kind: kind, origin: id, platforms: manifest.platforms,
+        files: files, handles: [.packageTarget(name, manifest: id)],
+        links: dependencies.map { Target.Link(handles: [.packageTarget($0, manifest: id), .packageProduct($0)]) }))
+  }
+
+  private func files(of call: Manifest.Call, named name: String) -> [Int] {
+    let parents: [String] =
+      call.callee == "testTarget"
+      ? ["Tests"] + Self.sourceFolders : call.callee == "plugin" ? ["Plugins"] : Self.sourceFolders
+    var candidates: [String] = call.string("path").map { [$0] } ?? parents.map { $0 + "/" + name }
+    // The only target of its kind may have its files directly in the folder.
+    if call.arguments["path"] == nil, manifest.calls.count(where: { Self.kind(of: $0) == Self.kind(of: call) }) == 1 {
+      candidates += call.callee == "testTarget" ? ["Tests"] : call.callee == "macro" ? [] : parents
+    }
+    for candidate in candidates {
+      let home: String = Path.join(folder, candidate)
+      let all: [Int] = inventory.files(at: home)
+      if all.isEmpty { continue }
+      func listed(_ label: String) -> Set<Int> {
+        Set(call.strings(label).flatMap { inventory.files(at: Path.join(home, $0)) })
+      }
+      let excluded: Set<Int> = listed("exclude")
+      let sources: Set<Int> = listed("sources")
+      let resources: Set<Int> = listed("resources")
+      return all.filter { id in
+        guard inventory[id].kind == .swift, call.callee != "testTarget" else { return !excluded.contains(id) }
+        return !excluded.contains(id) && !resources.contains(id) && (sources.isEmpty || sources.contains(id))
+      }
+    }
+    return []
+  }
+
+  private func conventionalFolders() -> [(name: String, files: [Int])] {
+    let home: String = Path.child("Sources", of: folder)
+    let depth: Int = Path.components(of: home).count
+    let groups: [String: [Int]] = Dictionary(grouping: inventory.files(at: home)) { id in
+      Path.components(of: inventory[id].location).dropFirst(depth).dropLast().first ?? Path.name(of: folder)
+    }
+    return groups.sorted { $0.key < $1.key }.map { ($0.key, $0.value.filter { !inventory[$0].isInTestFolder }) }
+  }
+}

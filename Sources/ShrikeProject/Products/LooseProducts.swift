@@ -1,0 +1,50 @@
+/// Makes products of files that no target takes: a lone file, or a project that Tuist, XcodeGen or Bazel builds.
+///
+/// They are one product, unless several apps start among them. Then each app gets the widest folder that holds no
+/// other, and all share the files outside those folders.
+struct LooseProducts {
+  let files: [Int]
+  let resources: Resources
+  let loader: FileLoader
+  private var inventory: Inventory { loader.inventory }
+
+  /// `chosenRoots` are absolute paths from the user that replace the guess. `isBesideApp` says that a project file
+  /// declares an app, so that files with no entry point are only a part of something.
+  func products(chosenRoots: [String], isBesideApp: Bool) -> [Product] {
+    let swiftCount: Int = files.count { inventory[$0].kind == .swift }
+    guard swiftCount > 0 else { return [] }
+    let needsEntries: Bool = chosenRoots.isEmpty && (swiftCount > 1 || isBesideApp)
+    let entries: [Int] = needsEntries ? files.filter(loader.startsApp) : []
+    let roots: [String] = chosenRoots.isEmpty ? guessedRoots(entries: entries) : chosenRoots
+    let owners: [String?] = files.map { id in
+      roots.filter { Path.contains($0, inventory[id].location) }.max { $0.utf8.count < $1.utf8.count }
+    }
+    let used: [String] = Set(owners.compactMap { $0 }).sorted()
+    guard !used.isEmpty else {
+      return [product(named: "App", of: files, kind: isBesideApp && entries.isEmpty ? .library : .loose)]
+    }
+    return used.map { root in
+      let members: [Int] = zip(files, owners).filter { $1 == nil || $1 == root }.map(\.0)
+      // The name of a folder at or above the working directory differs from one checkout to the next.
+      let name: String = Path.name(of: loader.provider.shownPath(of: root))
+      return product(named: name == "." || name == ".." ? "App" : name, of: members, kind: .loose)
+    }
+  }
+
+  private func guessedRoots(entries: [Int]) -> [String] {
+    let homes: Set<String> = Set(entries.map { Path.parent(of: inventory[$0].location) })
+    guard homes.count > 1 else { return [] }
+    var appsBelow: [String: Int] = [:]
+    for folder in homes.flatMap(Path.ancestry) { appsBelow[folder, default: 0] += 1 }
+    return homes.sorted().map { home in Path.ancestry(of: home).last { appsBelow[$0] == 1 } ?? home }
+  }
+
+  private func product(named name: String, of members: [Int], kind: Product.Kind) -> Product {
+    let sources: [String] = members.filter { inventory[$0].kind == .swift }.map { inventory[$0].path }.sorted()
+    return Product(
+      name: name, kind: kind, modules: [Module(name: Target.identifier(name), sources: sources, role: .main)],
+      infoLists: members.compactMap { resources.loose($0, as: .info) },
+      entitlements: members.compactMap { resources.loose($0, as: .entitlements) },
+      hasUnreadCode: members.contains(where: loader.isObjectiveCDelegate))
+  }
+}

@@ -1,0 +1,100 @@
+/// Decides for each file whether it ships in a target, ships in some unknown way, or does not ship.
+///
+/// A target's word outranks a folder's name. A project's silence about a file counts only while it looks complete.
+struct Membership {
+  private(set) var graph: TargetGraph
+  /// The files that are scanned though no target takes them.
+  private(set) var loose: [Int] = []
+  /// The requested files that are left out.
+  private(set) var excluded: [Int] = []
+
+  private let inventory: Inventory
+  /// For each folder with Swift files of shipping Xcode targets, those targets.
+  private var targetsByFolder: [String: [Int]] = [:]
+
+  /// `enclosedRoots` are the positions of the named paths that lie inside a wider project.
+  init(projects: [XcodeProject], packages: [Target], enclosedRoots: Set<Int>, inventory: Inventory) {
+    self.inventory = inventory
+    graph = TargetGraph(projects.flatMap(\.targets) + packages, inventory: inventory)
+    var shipping: Set<Int> = []
+    var development: Set<Int> = []
+    for (index, target) in graph.targets.enumerated() {
+      guard target.kind != .development else {
+        development.formUnion(target.files)
+        continue
+      }
+      shipping.formUnion(target.files + target.builds.flatMap { [$0.infoFile, $0.entitlementsFile].compactMap { $0 } })
+      guard inventory[target.origin].kind == .xcodeProject else { continue }
+      for folder in Set(target.files.filter { inventory[$0].kind == .swift }.map(folder(of:))) {
+        targetsByFolder[folder, default: []].append(index)
+      }
+    }
+    // The project around a named folder may ship none of it. It was asked for all the same.
+    let disownedRoots: Set<Int> = enclosedRoots.subtracting(shipping.compactMap { inventory[$0].root })
+
+    var unclaimed: [Int: [Int]] = [:]
+    for (id, file) in inventory.files.enumerated() where !shipping.contains(id) {
+      let owner: Int? = projects.indices.filter { Path.contains(projects[$0].folder, file.location) }
+        .max { projects[$0].folder.utf8.count < projects[$1].folder.utf8.count }
+      let isAskedFor: Bool = file.isNamed || (file.root.map(disownedRoots.contains) == true && !file.isInTestFolder)
+      if isAskedFor {
+        let isStray: Bool = owner.map { !projects[$0].knownFiles.contains(id) } ?? false
+        if !(isStray && adopt(id, orInto: [])) { loose.append(id) }
+      } else if file.isInTestFolder || development.contains(id) {
+        exclude(id)
+      } else if let owner {
+        unclaimed[owner, default: []].append(id)
+      } else if file.root != nil {
+        loose.append(id)
+      }
+    }
+    let known: Set<Int> = projects.reduce(into: []) { $0.formUnion($1.knownFiles) }
+    for (owner, files) in unclaimed.sorted(by: { $0.key < $1.key }) {
+      settle(files, beside: projects[owner], known: known)
+    }
+    loose.sort()
+  }
+
+  /// Decides on the files in a project's folder that no target takes.
+  private mutating func settle(_ files: [Int], beside project: XcodeProject, known: Set<Int>) {
+    let origin: Int? = project.targets.first?.origin
+    let own: [Int] = graph.targets.indices.filter {
+      graph.targets[$0].origin == origin && graph.targets[$0].kind != .development
+    }
+    let compiled: [Int] = own.flatMap { graph.targets[$0].files }.filter { inventory[$0].kind == .swift }
+    let compiledNames: Set<String> = Set(compiled.map { Path.name(of: inventory[$0].location) })
+    let unknownCount: Int = files.count { inventory[$0].kind == .swift && !known.contains($0) }
+    let isTrusted: Bool = !own.isEmpty && !project.isStale && unknownCount <= compiled.count
+    let apps: [Int] = own.filter { graph.targets[$0].kind == .app }
+
+    for id in files {
+      let file: FoundFile = inventory[id]
+      var isScanned: Bool = !isTrusted
+      if file.kind == .swift {
+        // A file that the project has not heard of, among files that it compiles, is most likely new. One with the
+        // name of a compiled file is a leftover copy, and its types would clash.
+        let isNew: Bool = !known.contains(id) && !compiledNames.contains(Path.name(of: file.location))
+        if isNew && adopt(id, orInto: isTrusted || apps.count > 1 ? [] : apps) { continue }
+      } else if file.kind == .propertyList || file.kind == .entitlements {
+        isScanned = isScanned || !project.knowsItsLists
+      }
+      if isScanned && file.root != nil { loose.append(id) } else { exclude(id) }
+    }
+  }
+
+  /// Gives a Swift file to the targets that compile the nearest folder, or else to `fallback`.
+  private mutating func adopt(_ id: Int, orInto fallback: [Int]) -> Bool {
+    guard inventory[id].kind == .swift else { return false }
+    let nearest: [Int]? = Path.ancestry(of: folder(of: id)).lazy.compactMap { [targetsByFolder] in targetsByFolder[$0] }
+      .first
+    let adopters: [Int] = nearest ?? fallback
+    for index in adopters { graph.targets[index].files.append(id) }
+    return !adopters.isEmpty
+  }
+
+  private mutating func exclude(_ id: Int) {
+    if inventory[id].root != nil && inventory[id].kind.isScanned { excluded.append(id) }
+  }
+
+  private func folder(of id: Int) -> String { Path.parent(of: inventory[id].location) }
+}

@@ -1,0 +1,57 @@
+/// A target of an Xcode project or a package, with its files as ids in the inventory.
+struct Target {
+  /// What a target builds.
+  enum Kind {
+    case app
+    /// An extension, App Clip, watch app or service, which ships inside an app.
+    case appExtension
+    case library
+    /// A command-line program.
+    case tool
+    /// Tests, macros and plugins, which run only where the code is developed.
+    case development
+  }
+
+  /// A way in which one target names another.
+  enum Handle: Hashable {
+    /// The id of a target or its product in a project file.
+    case object(String)
+    /// A built file's name, such as `Core.framework`, by which Xcode links the projects of a workspace.
+    case builtFile(String)
+    case packageProduct(String)
+    case packageTarget(String, manifest: Int)
+  }
+
+  /// A dependency, by the first of several handles that some target answers to.
+  struct Link {
+    let handles: [Handle]
+    /// Whether the result is copied into the bundle. Only that makes one app part of another.
+    var isEmbedded: Bool = false
+  }
+
+  /// One way in which a target's bundle is built for release.
+  struct Build {
+    let settings: BuildSettings
+    let infoFile: Int?
+    let entitlementsFile: Int?
+  }
+
+  let name: String
+  let moduleName: String
+  var kind: Kind
+  /// The project file or manifest that declares it.
+  let origin: Int
+  var platforms: Set<Platform> = []
+  /// Its sources and resources.
+  var files: [Int] = []
+  var handles: [Handle] = []
+  var links: [Link] = []
+  var builds: [Build] = []
+  /// Whether it names Swift files that the scan does not have.
+  var lacksSources: Bool = false
+
+  /// `name` as a module's name: what an identifier cannot hold becomes `_`.
+  static func identifier(_ name: String) -> String {
+    String(name.map { $0.isLetter || $0.isNumber ? $0 : "_" })
+  }
+}

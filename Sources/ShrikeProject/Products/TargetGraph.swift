@@ -1,0 +1,61 @@
+/// All targets in sight, with their dependencies resolved across projects and packages.
+struct TargetGraph {
+  var targets: [Target]
+  /// For each target, those that ship as part of it.
+  private(set) var parts: [[Int]] = []
+
+  init(_ targets: [Target], inventory: Inventory) {
+    self.targets = targets
+    var owners: [Target.Handle: [Int]] = [:]
+    for (index, target) in targets.enumerated() {
+      for handle in target.handles { owners[handle, default: []].append(index) }
+    }
+    /// Two apps of one repository may each have a `Core`; the one that is declared nearest is meant.
+    func resolve(_ link: Target.Link, from origin: Int) -> [Int] {
+      let candidates: [Int] = link.handles.lazy.compactMap { owners[$0] }.first ?? []
+      guard candidates.count > 1 else { return candidates }
+      let nearness: [Int] = candidates.map { candidate in
+        let pair: [[String]] = [origin, targets[candidate].origin].map { Path.components(of: inventory[$0].location) }
+        return zip(pair[0], pair[1]).prefix { $0 == $1 }.count
+      }
+      let nearest: Int? = nearness.max().flatMap(nearness.firstIndex).map { targets[candidates[$0]].origin }
+      return candidates.filter { targets[$0].origin == nearest }
+    }
+
+    var usedByTests: Set<Int> = []
+    for target in targets {
+      var held: [Int] = []
+      for link in target.links {
+        held += resolve(link, from: target.origin).filter { index in
+          let kind: Target.Kind = targets[index].kind
+          return kind == .library || kind == .appExtension || (kind != .development && link.isEmbedded)
+        }
+      }
+      if target.kind == .development { usedByTests.formUnion(held) }
+      parts.append(target.kind == .development ? [] : held)
+    }
+    // A library that only tests use, and that is named for them, is test code too.
+    for index in usedByTests.subtracting(parts.joined()) where Self.isNamedForTests(targets[index]) {
+      self.targets[index].kind = .development
+      parts[index] = []
+    }
+  }
+
+  /// The given targets and all that ship as part of them.
+  func closure(of roots: [Int]) -> [Int] {
+    var seen: Set<Int> = []
+    var order: [Int] = roots.filter { seen.insert($0).inserted }
+    var next: Int = 0
+    while next < order.count {
+      order += parts[order[next]].filter { seen.insert($0).inserted }
+      next += 1
+    }
+    return order
+  }
+
+  private static func isNamedForTests(_ target: Target) -> Bool {
+    let isOffered: Bool = target.handles.contains { if case .packageProduct = $0 { true } else { false } }
+    let endings: [String] = ["Testing", "TestSupport", "TestHelpers", "TestUtils", "TestUtilities", "TestKit", "Mocks"]
+    return target.kind == .library && !isOffered && endings.contains(where: target.name.hasSuffix)
+  }
+}

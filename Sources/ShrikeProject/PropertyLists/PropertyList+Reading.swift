@@ -1,0 +1,82 @@
+extension PropertyList {
+  /// Reads a file in the XML, binary or OpenStep format. Where `#if` lines allow several lists, this is their merge.
+  package init(path: String, file: [UInt8]) throws(ReadError) {
+    if BinaryPropertyReader.recognises(file) {
+      var reader: BinaryPropertyReader = BinaryPropertyReader(file, path: path)
+      self.init(path: path, root: try reader.read())
+      return
+    }
+    let text: [UInt8] = SourceText(file).bytes
+    // A project file is never preprocessed, and its scripts may hold such lines.
+    guard Path.fileExtension(of: path) != "pbxproj", let first = Preprocessor.apply(to: text, assuming: true),
+      let second = Preprocessor.apply(to: text, assuming: false)
+    else {
+      self.init(path: path, root: try Self.root(of: text, path: path))
+      return
+    }
+    self.init(path: path, root: try Self.root(of: first, path: path).merging(Self.root(of: second, path: path)))
+  }
+
+  private static func root(of text: [UInt8], path: String) throws(ReadError) -> PropertyValue {
+    if text.first(where: { !$0.isSpace }) == UInt8(ascii: "<") {
+      var reader: XMLPropertyReader = XMLPropertyReader(text, path: path)
+      return try reader.read()
+    }
+    var reader: OpenStepReader = OpenStepReader(text, path: path)
+    return try reader.read()
+  }
+}
+
+extension PropertyValue {
+  /// One value that stands for two builds of the same list: every key and element of either.
+  ///
+  /// Where they give a key different plain values, both entries stay, and look-up finds the one that is switched on.
+  func merging(_ other: PropertyValue) -> PropertyValue {
+    if self == other { return self }
+    switch (content, other.content) {
+    case (.array(let elements), .array(let more)):
+      let known: Set<PropertyValue> = Set(elements)
+      return PropertyValue(content: .array(elements + more.filter { !known.contains($0) }), span: span)
+    case (.dictionary(var entries), .dictionary(let more)):
+      let known: Set<PropertyEntry> = Set(entries)
+      let positions: [String: Int] = Dictionary(entries.indices.map { (entries[$0].key, $0) }) { $1 }
+      var outranked: [PropertyEntry] = []
+      for entry in more where !known.contains(entry) {
+        guard let position = positions[entry.key] else {
+          entries.append(entry)
+          continue
+        }
+        let mine: PropertyEntry = entries[position]
+        switch (mine.value.content, entry.value.content) {
+        case (.array, .array), (.dictionary, .dictionary):
+          entries[position] = mine.with(mine.value.merging(entry.value))
+        default:
+          if entry.value.isTrue && !mine.value.isTrue { entries[position] = entry }
+          if mine.value.span != entry.value.span { outranked.append(entries[position] == mine ? entry : mine) }
+        }
+      }
+      return PropertyValue(content: .dictionary(outranked + entries), span: span)
+    default:
+      return self
+    }
+  }
+
+  /// The value with each string in it replaced.
+  func mappingStrings(_ transform: (String, PropertyValue) -> PropertyValue) -> PropertyValue {
+    switch content {
+    case .string(let text):
+      transform(text, self)
+    case .array(let elements):
+      PropertyValue(content: .array(elements.map { $0.mappingStrings(transform) }), span: span)
+    case .dictionary(let entries):
+      PropertyValue(content: .dictionary(entries.map { $0.with($0.value.mappingStrings(transform)) }), span: span)
+    case .bool, .number, .data:
+      self
+    }
+  }
+}
+
+extension PropertyEntry {
+  /// The same key with another value.
+  func with(_ value: PropertyValue) -> PropertyEntry { PropertyEntry(key: key, keySpan: keySpan, value: value) }
+}

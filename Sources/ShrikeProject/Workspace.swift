@@ -1,0 +1,98 @@
+import ShrikeModel
+
+/// What there is to scan at the paths that the user named.
+///
+/// A path inside a project brings in the whole of each product that it is part of, since data flows across files and
+/// a protection may be anywhere. Such a scan's report is then narrowed with `isRequested`.
+package struct Workspace: Sendable {
+  /// The Swift files of all products, sorted. Like all paths here, they are relative to the working directory.
+  package let sources: [String]
+  package let project: Project
+  /// The files that were themselves named, which are scanned even if they turn out to be tests.
+  package let namedFiles: Set<String>
+  /// The number of files and folders below the named paths that were left out. A pruned folder counts once.
+  package let excluded: Int
+  /// What could not be read, sorted.
+  package let problems: [Problem]
+  /// Whether the named paths hold nothing that a rule could look at.
+  package let isEmpty: Bool
+  /// The files that were read only because they lie around the named paths.
+  private let surroundings: Set<String>
+
+  /// Whether `path` is a named path or lies below one, as opposed to elsewhere in the same product.
+  package func isRequested(_ path: String) -> Bool { !surroundings.contains(path) }
+
+  /// Finds the shipping files at `paths` and reads the project files that say how they ship.
+  ///
+  /// It throws only for a path that does not exist. Anything else that cannot be read becomes a problem.
+  package static func load(
+    _ paths: [String], options: DiscoveryOptions = DiscoveryOptions(), provider: any FileProvider
+  ) throws(FileError) -> Workspace {
+    var roots: [ScanRoot] = []
+    for path in paths { roots.append(try ScanRoot(path, provider: provider)) }
+    // A path inside another goes first, so that it is scanned even where the outer one's walk would leave it out.
+    roots.sort { ($0.location, $0.path) > ($1.location, $1.path) }
+
+    var walker: Walker = Walker(options: options, provider: provider)
+    for (position, root) in roots.enumerated() {
+      if root.kind == .folder {
+        walker.walk(root, position: position)
+      } else {
+        walker.add(file: root, position: position)
+      }
+    }
+    var enclosedRoots: Set<Int> = []
+    for (position, root) in roots.enumerated() {
+      guard let surroundings = root.surroundings(provider: provider) else { continue }
+      enclosedRoots.insert(position)
+      walker.walk(surroundings, position: nil)
+    }
+    let loader: FileLoader = FileLoader(provider: provider, inventory: walker.finish())
+    let chosenRoots: [String] = options.productRoots.compactMap(provider.realPath)
+    let lostRoots: [Problem] = options.productRoots.filter { provider.realPath(of: $0) == nil }.map {
+      Problem(path: $0, reason: "this product root does not exist; ignored")
+    }
+    return Workspace(
+      walker: walker, loader: loader, enclosedRoots: enclosedRoots, chosenRoots: chosenRoots, problems: lostRoots)
+  }
+
+  private init(walker: Walker, loader: FileLoader, enclosedRoots: Set<Int>, chosenRoots: [String], problems: [Problem])
+  {
+    let inventory: Inventory = loader.inventory
+    // Projects and packages among tests are fixtures.
+    func descriptions(_ kind: FoundFile.Kind) -> [Int] {
+      inventory.ids(of: kind).filter { !inventory[$0].isInTestFolder }
+    }
+    let membership: Membership = Membership(
+      projects: descriptions(.xcodeProject).compactMap { XcodeProject($0, loader: loader) },
+      packages: descriptions(.manifest).flatMap { PackageTargets($0, loader: loader).targets },
+      enclosedRoots: enclosedRoots, inventory: inventory)
+
+    let resources: Resources = Resources(loader: loader)
+    let declared: [Product] = ProductAssembler(
+      graph: membership.graph, resources: resources, loader: loader, hasFiltered: walker.hasFiltered
+    ).products()
+    let loose: [Product] = LooseProducts(files: membership.loose, resources: resources, loader: loader)
+      .products(chosenRoots: chosenRoots, isBesideApp: declared.contains { $0.kind == .app })
+    let surroundings: Set<String> = Set(inventory.files.filter { $0.root == nil }.map(\.path))
+    func isRequested(_ list: PropertyList) -> Bool {
+      !surroundings.contains(list.path) || list.root.entries.contains { !surroundings.contains($0.value.span.path) }
+    }
+
+    var project: Project = resources.project(
+      targets: membership.graph.targets.filter { $0.kind != .development }, looseFiles: membership.loose)
+    project.infoLists.removeAll { !isRequested($0) }
+    project.entitlements.removeAll { !isRequested($0) }
+    project.products = (declared + loose).filter { product in
+      product.modules.contains { !surroundings.isSuperset(of: $0.sources) }
+        || (product.infoLists + product.entitlements).contains(where: isRequested)
+    }
+    self.project = project
+    self.surroundings = surroundings
+    sources = Set(project.products.flatMap { $0.modules.flatMap(\.sources) }).sorted()
+    namedFiles = Set(inventory.files.filter(\.isNamed).map(\.path))
+    excluded = walker.excluded + membership.excluded.count
+    self.problems = (problems + walker.problems + loader.problems.filter { !surroundings.contains($0.path) }).sorted()
+    isEmpty = sources.isEmpty && [project.infoLists, project.entitlements, project.otherLists].allSatisfy(\.isEmpty)
+  }
+}

@@ -1,0 +1,121 @@
+import ShrikeModel
+
+/// The settings of one target in one configuration, for one SDK.
+struct BuildSettings {
+  /// For each name, the assignments that apply, the strongest last.
+  private var assignments: [String: [Assignment]] = [:]
+  private let builtIn: [String: String]
+
+  /// Settings from `layered`, weakest first. `builtIn` has what Xcode itself defines, such as `TARGET_NAME`.
+  init(_ layered: [Assignment], configuration: String, sdk: String, builtIn: [String: String] = [:]) {
+    let actual: [String: String] = ["config": configuration, "sdk": sdk, "arch": "arm64", "variant": "normal"]
+    self.builtIn = builtIn.merging(["CONFIGURATION": configuration, "PLATFORM_NAME": sdk]) { $1 }
+    for assignment in layered where assignment.conditions.allSatisfy({ $1.matches(actual[$0] ?? "") }) {
+      assignments[assignment.name, default: []].append(assignment)
+    }
+  }
+
+  /// A setting's value with its variables expanded; nil if it is unset or empty.
+  subscript(name: String) -> String? {
+    var budget: Int = InputLimits.expansionBytes
+    let value: String? = value(of: name, below: .max, depth: 0, budget: &budget)
+    return value?.isEmpty == false ? value : nil
+  }
+
+  /// A setting's words. Quotes hold a word with spaces together.
+  func words(_ name: String) -> [String] {
+    let pieces: [Substring] = (self[name] ?? "").split(separator: "\"", omittingEmptySubsequences: false)
+    return pieces.indices.flatMap { $0 % 2 == 1 ? [pieces[$0]] : pieces[$0].split(separator: " ") }.map(String.init)
+  }
+
+  /// `root` with the variables in its strings expanded. An unknown variable stays as it is written.
+  ///
+  /// A string that is nothing but a variable takes the span of that setting's value, where its text really stands.
+  func expanding(_ root: PropertyValue) -> PropertyValue {
+    root.mappingStrings { text, value in
+      guard text.utf8.contains(UInt8(ascii: "$")) else { return value }
+      var budget: Int = InputLimits.expansionBytes
+      let expanded: String = expand(ArraySlice(text.utf8), owner: nil, depth: 0, budget: &budget)
+      let source: Assignment? = text.hasPrefix("$") ? assignments[String(text.dropFirst(2).dropLast())]?.last : nil
+      return PropertyValue(content: .string(expanded), span: source?.value.span ?? value.span)
+    }
+  }
+
+  /// The Info entries that `INFOPLIST_KEY_*` settings stand for, in the order of their files.
+  var infoEntries: [PropertyEntry] {
+    let prefix: String = "INFOPLIST_KEY_"
+    let security: String = "NSAppTransportSecurity"
+    var entries: [PropertyEntry] = []
+    var securityEntries: [PropertyEntry] = []
+    let settings: [Assignment] = assignments.compactMap { $0.key.hasPrefix(prefix) ? $0.value.last : nil }
+    for setting in settings.sorted(by: { $0.nameSpan < $1.nameSpan }) {
+      var value: PropertyValue = expanding(setting.value)
+      if value.string == "YES" || value.string == "NO" {
+        value = PropertyValue(content: .bool(value.isTrue), span: value.span)
+      }
+      let key: Substring = setting.name.dropFirst(prefix.count)
+      if key.hasPrefix(security + "_") {
+        let inner: String = String(key.dropFirst(security.count + 1))
+        securityEntries.append(PropertyEntry(key: inner, keySpan: setting.nameSpan, value: value))
+      } else {
+        entries.append(PropertyEntry(key: String(key), keySpan: setting.nameSpan, value: value))
+      }
+    }
+    guard let span = securityEntries.first?.keySpan else { return entries }
+    let value: PropertyValue = PropertyValue(content: .dictionary(securityEntries), span: span)
+    return entries + [PropertyEntry(key: security, keySpan: span, value: value)]
+  }
+
+  /// The value that the assignments before position `limit` give to `name`.
+  private func value(of name: String, below limit: Int, depth: Int, budget: inout Int) -> String? {
+    guard let applying = assignments[name]?.prefix(limit), let last = applying.last else { return builtIn[name] }
+    return expand(ArraySlice(last.text.utf8), owner: (name, applying.count - 1), depth: depth + 1, budget: &budget)
+  }
+
+  private func expand(
+    _ text: ArraySlice<UInt8>, owner: (name: String, position: Int)?, depth: Int, budget: inout Int
+  ) -> String {
+    budget -= text.count + 1
+    guard depth < InputLimits.settingDepth, budget > 0 else { return depth == 0 ? text.text : "" }
+    var result: String = ""
+    var rest: ArraySlice<UInt8> = text
+    while let reference = Self.firstReference(in: rest) {
+      let inner: String = expand(reference.dropFirst(2).dropLast(), owner: owner, depth: depth + 1, budget: &budget)
+      let parts: [Substring] = inner.split(separator: ":")
+      let name: String = String(parts.first ?? "")
+      var value: String?
+      if let owner, name == "inherited" || name == owner.name {
+        value = self.value(of: owner.name, below: owner.position, depth: depth, budget: &budget) ?? ""
+      } else {
+        value = name.isEmpty ? "" : self.value(of: name, below: .max, depth: depth, budget: &budget)
+      }
+      for modifier in parts.dropFirst() { value = Self.apply(modifier, to: value) }
+      result += rest[..<reference.startIndex].text + (value ?? reference.text)
+      rest = rest[reference.endIndex...]
+    }
+    return result + rest.text
+  }
+
+  /// The first `$(...)` or `${...}`, with any references inside it.
+  private static func firstReference(in text: ArraySlice<UInt8>) -> ArraySlice<UInt8>? {
+    let starts: [Int?] = [text.firstOffset(of: "$("), text.firstOffset(of: "${")]
+    guard let start = starts.compactMap({ $0 }).min() else { return nil }
+    var depth: Int = 0
+    for offset in (start + 1)..<text.endIndex {
+      if text[offset] == UInt8(ascii: "(") || text[offset] == UInt8(ascii: "{") { depth += 1 }
+      if text[offset] == UInt8(ascii: ")") || text[offset] == UInt8(ascii: "}") { depth -= 1 }
+      if depth == 0 { return text[start...offset] }
+    }
+    return nil
+  }
+
+  private static func apply(_ modifier: Substring, to value: String?) -> String? {
+    switch modifier {
+    case "lower": value?.lowercased()
+    case "upper": value?.uppercased()
+    case "c99extidentifier", "identifier": value.map(Target.identifier)
+    case _ where modifier.hasPrefix("default=") && (value ?? "").isEmpty: String(modifier.dropFirst(8))
+    default: value
+    }
+  }
+}
