@@ -39,7 +39,7 @@ let package: Package = Package(
   platforms: [.iOS(.v15), .macOS(.v13)],
   products: [
     // The library that apps link.
-    .library(name: "ShrikeKit", targets: ["ShrikeKit"])
+    .library(name: "ShrikeKit", targets: ["ShrikeKit"]),
 
     // The analyzer.
 
@@ -47,6 +47,7 @@ let package: Package = Package(
   targets: [
     // ShrikeKit depends on nothing else here.
     .target(name: "ShrikeKit"),
+    .testTarget(name: "ShrikeKitTests", dependencies: ["ShrikeKit"]),
 
     // What is known before any analysis.
     .target(name: "ShrikeModel"),

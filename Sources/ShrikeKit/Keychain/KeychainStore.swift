@@ -26,7 +26,7 @@ public struct KeychainStore: Sendable {
 
   private let service: String
   private let accessGroup: String?
-  private let accessibility: Accessibility
+  let accessibility: Accessibility
   private let backend: any KeychainBackend
 
   /// Creates a store for the items of one service, such as the app's bundle identifier.

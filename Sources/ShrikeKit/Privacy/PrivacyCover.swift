@@ -10,7 +10,7 @@ public enum PrivacyCover {
 }
 
 /// A change in a scene's life cycle.
-enum SceneEvent: CaseIterable {
+enum SceneEvent {
   case willDeactivate
   case didEnterBackground
   case willEnterForeground

@@ -4,38 +4,6 @@ import Foundation
   import FoundationNetworking
 #endif
 
-/// Sends requests that carry a token.
-struct TokenTransport: Sendable {
-  let perform: @Sendable (URLRequest) async throws -> (Data, URLResponse)
-
-  /// Sends `request`, unless that would put it on a network in the clear.
-  func send(_ request: URLRequest) async throws -> (Data, HTTPURLResponse) {
-    let scheme: String? = request.url?.scheme?.lowercased()
-    let isLoopback: Bool = ["127.0.0.1", "::1", "localhost"].contains(request.url?.host ?? "")
-    guard scheme == "https" || scheme == "http" && isLoopback else { throw TokenError.insecureURL }
-    let (body, response): (Data, URLResponse) = try await perform(request)
-    guard let http = response as? HTTPURLResponse else { throw TokenError.malformedResponse }
-    return (body, http)
-  }
-}
-
-extension TokenTransport {
-  /// Uses `session`, or else an ephemeral one, because the shared session may write replies to a cache on disk.
-  init(session: URLSession?) {
-    let chosen: URLSession = session ?? Self.ephemeralSession
-    self.init { try await chosen.data(for: $0) }
-  }
-
-  private static let ephemeralSession: URLSession = {
-    let configuration: URLSessionConfiguration = .ephemeral
-    // One session serves every login, so it must remember nothing of any.
-    configuration.urlCache = nil
-    configuration.httpCookieStorage = nil
-    configuration.urlCredentialStorage = nil
-    return URLSession(configuration: configuration)
-  }()
-}
-
 /// The refresh grant of RFC 6749, section 6, for a public client.
 struct TokenEndpoint: Sendable {
   private struct ErrorReply: Decodable {

@@ -1,0 +1,40 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    container:
+      image: swift:6.3.1
+      # The thread sanitizer turns address randomization off, which Docker's default profile forbids.
+      options: --security-opt seccomp=unconfined
+    steps:
+      - name: Install Python for the OAuth server test
+        run: apt-get update && apt-get install --yes --no-install-recommends python3 python3-venv
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Let Git use a checkout that the runner's user owns
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/run
+
+  # The only place where ShrikeKit's Security, Core Data, UIKit and SwiftUI bindings are compiled.
+  apple:
+    runs-on: macos-26
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - name: Build ShrikeKit for iOS 15
+        run: xcodebuild build -scheme ShrikeKit -destination 'generic/platform=iOS' CODE_SIGNING_ALLOWED=NO
+      - name: Test ShrikeKit on macOS
+        run: Scripts/test-kit-alone

@@ -1,0 +1,82 @@
+import Foundation
+
+#if canImport(FoundationNetworking)
+  import FoundationNetworking
+#endif
+
+/// Sends requests that carry a token.
+struct TokenTransport: Sendable {
+  let perform: @Sendable (URLRequest) async throws -> (Data, URLResponse)
+
+  /// Sends `request`, unless that would put it on a network in the clear.
+  func send(_ request: URLRequest) async throws -> (Data, HTTPURLResponse) {
+    let scheme: String? = request.url?.scheme?.lowercased()
+    let isLoopback: Bool = ["127.0.0.1", "::1", "localhost"].contains(request.url?.host ?? "")
+    guard scheme == "https" || scheme == "http" && isLoopback else { throw TokenError.insecureURL }
+    let (body, response): (Data, URLResponse) = try await perform(request)
+    guard let http = response as? HTTPURLResponse else { throw TokenError.malformedResponse }
+    return (body, http)
+  }
+}
+
+extension TokenTransport {
+  /// Uses `session`, or else an ephemeral one, because the shared session may write replies to a cache on disk.
+  init(session: URLSession?) {
+    let chosen: URLSession = session ?? Self.ephemeralSession
+    self.init { try await Self.load($0, in: chosen) }
+  }
+
+  /// Stands in for `data(for:delegate:)`, which on Linux follows redirects without asking the delegate.
+  private static func load(_ request: URLRequest, in session: URLSession) async throws -> (Data, URLResponse) {
+    try Task.checkCancellation()
+    let replies: AsyncThrowingStream<(Data, URLResponse), any Error> = AsyncThrowingStream { continuation in
+      let task: URLSessionDataTask = session.dataTask(with: request) { body, response, error in
+        if error == nil, let response { continuation.yield((body ?? Data(), response)) }
+        continuation.finish(throwing: error)
+      }
+      task.delegate = RedirectGuard(original: request)
+      continuation.onTermination = { if case .cancelled = $0 { task.cancel() } }
+      task.resume()
+    }
+    for try await reply in replies { return reply }
+    throw CancellationError()
+  }
+
+  private static let ephemeralSession: URLSession = {
+    let configuration: URLSessionConfiguration = .ephemeral
+    // One session serves every login, so it must remember nothing of any.
+    configuration.urlCache = nil
+    configuration.httpCookieStorage = nil
+    configuration.urlCredentialStorage = nil
+    return URLSession(configuration: configuration)
+  }()
+}
+
+/// Keeps a redirect from carrying a token to another origin.
+final class RedirectGuard: NSObject, URLSessionTaskDelegate, Sendable {
+  private let original: URLRequest
+
+  init(original: URLRequest) { self.original = original }
+
+  /// Returns the request to follow a redirect with, or `nil` to hand the redirect itself to the caller.
+  func follow(_ proposed: URLRequest) -> URLRequest? {
+    guard let from = URLOrigin(original.url?.absoluteString ?? ""),
+      let to = URLOrigin(proposed.url?.absoluteString ?? "")
+    else { return nil }
+    let isSameOrigin: Bool = (from.scheme, from.host) == (to.scheme, to.host) && from.port == to.port
+    // A 307 or 308 repeats the body, which may hold the refresh token.
+    let isRead: Bool = ["GET", "HEAD"].contains(proposed.httpMethod ?? "GET")
+    guard isSameOrigin || isRead && to.scheme == "https" else { return nil }
+    var next: URLRequest = proposed
+    let authorization: String? = isSameOrigin ? original.value(forHTTPHeaderField: "Authorization") : nil
+    next.setValue(authorization, forHTTPHeaderField: "Authorization")
+    return next
+  }
+
+  func urlSession(
+    _ session: URLSession, task: URLSessionTask, willPerformHTTPRedirection response: HTTPURLResponse,
+    newRequest request: URLRequest, completionHandler: @escaping @Sendable (URLRequest?) -> Void
+  ) {
+    completionHandler(follow(request))
+  }
+}
