@@ -58,6 +58,7 @@ let package: Package = Package(
     .target(name: "ShrikeProject", dependencies: ["ShrikeModel"]),
 
     // The analysis.
+    .target(name: "ShrikeCatalog"),
     .target(name: "ShrikeIR"),
     .target(
       name: "ShrikeFrontend", dependencies: ["ShrikeIR"], swiftSettings: importsSyntax, linkerSettings: linksSyntax),

@@ -1,0 +1,88 @@
+/// What is known about a value, from a check on it or from what it went through. Each kind of sink says which suffice.
+package struct Facts: OptionSet, Hashable, Sendable {
+  package let rawValue: UInt32
+
+  @inlinable package init(rawValue: UInt32) {
+    self.rawValue = rawValue
+  }
+
+  /// It cannot choose the host of the address that it is part of.
+  package static let hostFixed: Facts = Facts(rawValue: 1 << 0)
+  package static let noSeparator: Facts = Facts(rawValue: 1 << 1)
+  package static let noDotDot: Facts = Facts(rawValue: 1 << 2)
+  /// Its canonical path lies inside a directory.
+  package static let insideDirectory: Facts = Facts(rawValue: 1 << 3)
+  /// It is one of a known set, or holds only characters that mean nothing to a parser.
+  package static let safeCharacters: Facts = Facts(rawValue: 1 << 4)
+  package static let quotesEscaped: Facts = Facts(rawValue: 1 << 5)
+  /// It is a valid literal in a script or page.
+  package static let scriptEscaped: Facts = Facts(rawValue: 1 << 6)
+  package static let patternEscaped: Facts = Facts(rawValue: 1 << 7)
+  /// It was hashed, encrypted or cut short, so the secret in it cannot be read.
+  package static let concealed: Facts = Facts(rawValue: 1 << 8)
+  /// It went into a request's headers or body, not its address.
+  package static let outsideAddress: Facts = Facts(rawValue: 1 << 9)
+  /// The address had its scheme replaced, or some of its text.
+  package static let rewritten: Facts = Facts(rawValue: 1 << 10)
+  /// It was made part of a file path.
+  package static let joinedToPath: Facts = Facts(rawValue: 1 << 11)
+  /// Only its last path component is used.
+  package static let leafOnly: Facts = Facts(rawValue: 1 << 12)
+  /// It is a file URL or a plain path, whose components are not percent-encoded.
+  package static let localFile: Facts = Facts(rawValue: 1 << 13)
+  /// `..` was resolved.
+  package static let canonical: Facts = Facts(rawValue: 1 << 14)
+  /// It starts with a directory's path, which says nothing unless it is canonical.
+  package static let prefixChecked: Facts = Facts(rawValue: 1 << 15)
+  /// A piece was taken out of it, so checks of the whole say nothing about the piece.
+  package static let extracted: Facts = Facts(rawValue: 1 << 16)
+  /// It was decoded, which undoes earlier checks of its characters.
+  package static let decoded: Facts = Facts(rawValue: 1 << 17)
+  /// It passed a test that only looks like a guard.
+  package static let weaklyChecked: Facts = Facts(rawValue: 1 << 18)
+  /// It passed a test whose code is out of sight.
+  package static let opaquelyChecked: Facts = Facts(rawValue: 1 << 19)
+  /// As a host name, it is an expected one.
+  package static let knownDomain: Facts = Facts(rawValue: 1 << 20)
+  /// It was parsed into a model.
+  package static let parsed: Facts = Facts(rawValue: 1 << 21)
+  /// It does not begin the text that it is part of.
+  package static let notAtStart: Facts = Facts(rawValue: 1 << 22)
+
+  // These hold for a place in the code, not for one value.
+  package static let trustEvaluated: Facts = Facts(rawValue: 1 << 24)
+  package static let signatureVerified: Facts = Facts(rawValue: 1 << 25)
+  package static let originChecked: Facts = Facts(rawValue: 1 << 26)
+  /// The user authenticated or agreed.
+  package static let userConfirmed: Facts = Facts(rawValue: 1 << 27)
+
+  /// The facts that hold for a place in the code.
+  package static let ambient: Facts = [.trustEvaluated, .signatureVerified, .originChecked, .userConfirmed]
+
+  /// The facts that a team's own rows may grant, by name.
+  package static let named: [(name: String, fact: Facts)] = [
+    ("hostFixed", .hostFixed), ("noSeparator", .noSeparator), ("noDotDot", .noDotDot),
+    ("insideDirectory", .insideDirectory), ("safeCharacters", .safeCharacters), ("quotesEscaped", .quotesEscaped),
+    ("scriptEscaped", .scriptEscaped), ("patternEscaped", .patternEscaped), ("concealed", .concealed),
+    ("trustEvaluated", .trustEvaluated), ("signatureVerified", .signatureVerified),
+    ("originChecked", .originChecked), ("userConfirmed", .userConfirmed),
+  ]
+}
+
+extension Facts: Codable {
+  package init(from decoder: any Decoder) throws {
+    self = []
+    for name in try [String](from: decoder) {
+      guard let known = Self.named.first(where: { $0.name == name }) else {
+        let choices: String = Self.named.map(\.name).joined(separator: ", ")
+        throw DecodingError.dataCorrupted(
+          DecodingError.Context(codingPath: decoder.codingPath, debugDescription: "'\(name)' is not one of \(choices)"))
+      }
+      formUnion(known.fact)
+    }
+  }
+
+  package func encode(to encoder: any Encoder) throws {
+    try Self.named.filter { contains($0.fact) }.map(\.name).encode(to: encoder)
+  }
+}

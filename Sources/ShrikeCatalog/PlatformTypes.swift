@@ -1,0 +1,72 @@
+/// What is known about the SDK's and common libraries' types, apart from their members.
+package enum PlatformTypes {
+  /// The supertypes that rows are written for.
+  package static let supertypes: [String: [String]] = [
+    "NSUserDefaults": ["UserDefaults"], "NSFileManager": ["FileManager"], "NSURL": ["URL"],
+    "NSURLComponents": ["URLComponents"], "NSURLRequest": ["URLRequest"], "NSMutableURLRequest": ["URLRequest"],
+    "NSURLSession": ["URLSession"], "NSMutableData": ["NSData"], "NSData": ["Data"], "Substring": ["String"],
+    "NSMutableString": ["NSString"], "NSMutableDictionary": ["NSDictionary"], "NSMutableArray": ["NSArray"],
+    "Array": ["Collection"], "Set": ["Collection"], "Dictionary": ["Collection"], "Collection": ["Sequence"],
+    "String": ["StringProtocol"], "HTTPURLResponse": ["URLResponse"], "NSSecureTextField": ["NSTextField"],
+    "UISearchTextField": ["UITextField"], "NSSearchField": ["NSTextField"], "UIWindow": ["UIView"],
+    "UITextField": ["UIView"], "UILabel": ["UIView"], "UIImageView": ["UIView"], "WKWebView": ["UIView"],
+    "UITableViewCell": ["UIView"], "UICollectionViewCell": ["UIView"], "UIVisualEffectView": ["UIView"],
+    "UITableViewController": ["UIViewController"], "UICollectionViewController": ["UIViewController"],
+    "UINavigationController": ["UIViewController"], "UIPageViewController": ["UIViewController"],
+    "UITabBarController": ["UIViewController"], "UIHostingController": ["UIViewController"],
+    "FormViewController": ["UIViewController"], "UIWindowSceneDelegate": ["UISceneDelegate"],
+    "Codable": ["Decodable", "Encodable"], "NSSecureCoding": ["NSCoding"], "Message": ["Decodable"],
+    "Mappable": ["Decodable"], "ImmutableMappable": ["Decodable"], "HandyJSON": ["Decodable"],
+    "MutablePersistableRecord": ["PersistableRecord"], "Record": ["PersistableRecord"], "NSTask": ["Process"],
+    "RealmSwiftObject": ["Object"], "EmbeddedObject": ["Object"], "RLMObject": ["Object"],
+    "NSPersistentCloudKitContainer": ["NSPersistentContainer"], "DatabasePool": ["DatabaseQueue"],
+    "GKARC4RandomSource": ["GKRandomSource"], "GKMersenneTwisterRandomSource": ["GKRandomSource"],
+    "GKLinearCongruentialRandomSource": ["GKRandomSource"], "GKShuffledDistribution": ["GKRandomDistribution"],
+  ]
+
+  /// Libraries that apps copy into their source, each with a member that tells it from an app's type of that name.
+  package static let vendored: [String: String] = [
+    "Archive": "extract", "Keychain": "accessibility", "KeychainSwift": "lastResultCode", "Valet": "valet",
+    "KeychainWrapper": "serviceName", "Connection": "scalar", "AEXMLDocument": "loadXML", "RNCryptor": "Encryptor",
+  ]
+
+  /// Types that cannot hold text that someone else chose.
+  package static let plain: Set<String> = [
+    "Bool", "Int", "Int8", "Int16", "Int32", "Int64", "UInt", "UInt16", "UInt32", "UInt64", "Double", "Float",
+    "CGFloat",
+    "Decimal", "NSNumber", "NSDecimalNumber", "TimeInterval", "Date", "NSDate", "UUID", "NSUUID", "OSStatus", "Void",
+    "CGRect", "CGSize", "CGPoint", "IndexPath", "UIColor", "Color", "Duration", "BigInt", "BigUInt", "NSRange",
+  ]
+
+  /// Types that hold text or bytes, or collections of them.
+  package static let textual: Set<String> = [
+    "String", "NSString", "Substring", "CFString", "Data", "NSData", "CFData", "Array", "Any", "AnyObject", "UInt8",
+    "NSMutableString", "NSMutableData", "SymmetricKey", "StringProtocol", "Dictionary", "NSDictionary",
+  ]
+
+  /// Generic types that stand for the values that they hold or deliver, with the position of those values' type.
+  package static let containers: [String: Int] = [
+    "Array": 0, "Set": 0, "ArraySlice": 0, "Dictionary": 1, "Result": 0, "Task": 0, "AnyPublisher": 0, "Future": 0,
+    "PassthroughSubject": 0, "CurrentValueSubject": 0, "AsyncStream": 0, "AsyncThrowingStream": 0, "Binding": 0,
+    "Observable": 0, "Single": 0, "Driver": 0, "BehaviorRelay": 0, "PublishSubject": 0, "PublishRelay": 0,
+    "BehaviorSubject": 0, "Promise": 0, "Guarantee": 0, "Results": 0, "List": 0, "FetchedResults": 0,
+    "DataResponse": 0, "AFDataResponse": 0, "Publisher": 0,
+  ]
+
+  /// The type that a value of no known type has when its name ends so.
+  package static let nameHints: [(suffix: String, type: String)] = [
+    ("defaults", "UserDefaults"), ("webview", "WKWebView"), ("filemanager", "FileManager"),
+    ("textfield", "UITextField"),
+    ("pasteboard", "UIPasteboard"), ("logger", "Logger"), ("urlsession", "URLSession"), ("realm", "Realm"),
+  ]
+
+  /// The names by which a type hands out an instance of itself.
+  package static let sharedInstances: Set<String> = [
+    "shared", "default", "standard", "current", "main", "general", "sharedInstance", "sharedApplication",
+    "defaultManager", "standardUserDefaults", "sharedSession", "generalPasteboard", "ephemeral", "instance",
+    "defaultCenter", "mainBundle", "defaultStore", "sharedRandom", "defaultConfiguration",
+  ]
+
+  /// Classes whose instances are rows of a database.
+  package static let storedModels: Set<String> = ["NSManagedObject", "Object", "PersistentModel"]
+}

@@ -1,0 +1,54 @@
+extension SinkRow {
+  /// CommonCrypto, CryptoKit, Security, CryptoSwift and RNCryptor.
+  static let cryptography: [SinkRow] = [
+    SinkRow("CCCrypt|CCCryptorCreate|CCCryptorCreateWithMode", .cipher, "#1 #2", options: "#0"),
+    SinkRow("SecKeyCreateEncryptedData|SecKeyEncrypt", .cipher, "#1"),
+    SinkRow("AES|Blowfish(key:blockMode:)", .cipher, "blockMode"),
+    SinkRow("Blowfish(key:)", .weakCipher),
+
+    SinkRow("CC_MD2|CC_MD4|CC_MD5|CC_SHA1 Insecure.MD5|Insecure.SHA1.hash Digest.md5|sha1", .weakDigest),
+    SinkRow("CC_MD5_Update|CC_SHA1_Update", .weakDigest, "#1"),
+    SinkRow("Insecure.MD5|Insecure.SHA1.update MD5|SHA1.calculate", .weakDigest),
+    SinkRow("*.md5|sha1()", .weakDigest, "receiver"),
+    SinkRow("SecKeyCreateSignature|SecKeyVerifySignature|SecKeyRawSign|SecKeyRawVerify", .signatureAlgorithm, "#1"),
+
+    SinkRow("CCCrypt|CCCryptorCreate", .cryptoKey, "#3"),
+    SinkRow("CCCryptorCreateWithMode", .cryptoKey, "#5"),
+    SinkRow("CCHmac", .cryptoKey, "#1"),
+    SinkRow("CCHmacInit", .cryptoKey, "#2"),
+    SinkRow(
+      "SymmetricKey(data:) AES|ChaCha20|Rabbit|Blowfish|HMAC(key:) JWTSigner.hs256|hs384|hs512(key:)", .cryptoKey),
+    SinkRow(
+      "Signing|KeyAgreement.PrivateKey", .cryptoKey,
+      "rawRepresentation pemRepresentation derRepresentation x963Representation"),
+    SinkRow("SecKeyCreateWithData", .cryptoKey, options: "#1"),
+    SinkRow("Realm.Configuration", .cryptoKey, "encryptionKey"),
+    SinkRow("*.encryptionKey=", .cryptoKey, "newValue"),
+    SinkRow("sqlite3_key", .cryptoKey, "#1"),
+    SinkRow(
+      "RNCryptor.encrypt|decrypt|Encryptor|Decryptor RNEncryptor.encryptData RNDecryptor.decryptData", .cryptoPassword,
+      "withPassword password"),
+    SinkRow("*.usePassphrase FMDatabase.setKey Connection.key", .cryptoPassword),
+    SinkRow("PKCS5.PBKDF2|PBKDF1 Scrypt", .cryptoPassword, "password"),
+    SinkRow("CCKeyDerivationPBKDF", .cryptoPassword, "#1"),
+
+    SinkRow("CCCrypt|CCCryptorCreate", .iv, "#5", key: "#0", options: "#2"),
+    SinkRow("CCCryptorCreateWithMode", .iv, "#4", key: "#0", options: "#1"),
+    SinkRow("CBC|CFB|OFB|CTR|PCBC|GCM|CCM AES|ChaCha20|Rabbit|Blowfish", .iv, "iv"),
+    SinkRow("AES.GCM|ChaChaPoly.seal", .iv, "nonce"),
+
+    SinkRow("SecKeyCreateRandomKey|SecKeyGeneratePair", .keyAttributes),
+    SinkRow("RSA(keySize:) SwiftyRSA.generateRSAKeyPair(sizeInBits:) CryptorRSA.makeKeyPair", .keySize),
+
+    SinkRow("CCKeyDerivationPBKDF", .salt, "#3"),
+    SinkRow("CCKeyDerivationPBKDF", .rounds, "#6"),
+    SinkRow("PKCS5.PBKDF2|PBKDF1 Scrypt", .salt, "salt"),
+    SinkRow("PKCS5.PBKDF2|PBKDF1", .rounds, "iterations"),
+    SinkRow("HKDF.deriveKey|extract(inputKeyMaterial:) HKDF(password:)", .keyMaterial),
+
+    SinkRow("rand|random|drand48|lrand48|mrand48() rand_r|erand48|nrand48|jrand48", .weakRandom, "receiver"),
+    SinkRow(
+      "GKRandomSource|GKRandomDistribution.nextInt|nextUniform|nextBool|arrayByShufflingObjects", .weakRandom,
+      "receiver"),
+  ]
+}

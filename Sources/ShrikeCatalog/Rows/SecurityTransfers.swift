@@ -1,0 +1,46 @@
+extension TransferRow {
+  /// Encodings, cryptography and the tests that establish trust.
+  static let security: [TransferRow] = [
+    TransferRow("JSONEncoder.encode JSONSerialization.data(withJSONObject:)", .carries, "#0", grants: .scriptEscaped),
+    TransferRow(
+      "PropertyListEncoder.encode PropertyListSerialization.data(fromPropertyList:) NSKeyedArchiver.archivedData|archivedDataWithRootObject",
+      .carries, "#0"),
+    TransferRow(
+      "*.base64EncodedString|base64EncodedData|base64EncodedStringWithOptions|toBase64", .carries, "receiver",
+      grants: [.scriptEscaped, .quotesEscaped, .noDotDot, .hostFixed]),
+    TransferRow("*.toHexString", .carries, "receiver", grants: .safeCharacters),
+    TransferRow(
+      "Data|NSData(base64Encoded:) Data|Array(hex:) Data(hexString:) Data(base64URLEncoded:)", .carries, "#0",
+      grants: [.decoded, .extracted]),
+    TransferRow("*.decode(_:from:)", .derives, "from", grants: [.parsed, .decoded, .extracted]),
+    TransferRow("*.decode(type:decoder:) *.mapJSON", .derives, "receiver", grants: [.parsed, .decoded, .extracted]),
+    TransferRow(
+      "JSONSerialization.jsonObject|JSONObjectWithData PropertyListSerialization.propertyList JSON", .derives, "#0",
+      grants: [.parsed, .decoded, .extracted]),
+    TransferRow("NSRegularExpression.escapedPattern(for:)", .carries, "#0", grants: .patternEscaped),
+
+    TransferRow(
+      "SHA256|SHA384|SHA512|Insecure.MD5|Insecure.SHA1.hash HMAC.authenticationCode", .derives, "#0",
+      grants: [.safeCharacters, .concealed]),
+    TransferRow("*.md5|sha1|sha256|sha384|sha512", .derives, "receiver", grants: [.safeCharacters, .concealed]),
+    TransferRow(
+      "AES.GCM|ChaChaPoly.seal RNCryptor.encrypt AES|ChaCha20.encrypt", .derives, "#0",
+      grants: [.safeCharacters, .concealed]),
+    TransferRow("AES.GCM|ChaChaPoly.Nonce(data:) SymmetricKey(data:)", .same, "#0"),
+
+    TransferRow(
+      "SecTrustEvaluateWithError|SecTrustEvaluate|SecTrustEvaluateAsyncWithError|SecTrustEvaluateAsync", .checks, "",
+      grants: .trustEvaluated),
+    TransferRow("*.evaluate(_:forHost:) *.evaluateServerTrust|evaluateTrust", .checks, "", grants: .trustEvaluated),
+    TransferRow(
+      "*.isValidSignature|isValidAuthenticationCode SecKeyVerifySignature|SecKeyRawVerify JWT.verify(_:using:)",
+      .checks, "", grants: .signatureVerified),
+    TransferRow(
+      "JWTSigners|JWTSigner|JWTKeyCollection.verify JWS.validate|isValid", .checks, "", grants: .signatureVerified),
+    TransferRow("*.evaluatePolicy|evaluateAccessControl NSAlert.runModal", .checks, "", grants: .userConfirmed),
+    TransferRow(
+      "*.isFileURL *.startAccessingSecurityScopedResource", .checks, "receiver", grants: [.localFile, .hostFixed]),
+    TransferRow(
+      "Int|UInt|Int32|Int64|UInt64|Double(_:) UUID|NSUUID(uuidString:)", .checks, "#0", grants: .safeCharacters),
+  ]
+}

@@ -1,0 +1,49 @@
+extension SourceRow {
+  /// Where data from outside enters an app.
+  static let builtIn: [SourceRow] = [
+    // Links.
+    SourceRow("application(_:open:)", .link, .parameter, "open"),
+    SourceRow("application(_:openURL:) application(application:openURL:)", .link, .parameter, "openURL"),
+    SourceRow(
+      "application(_:handleOpen:) application(_:handleOpenURL:) application(application:handleOpenURL:)", .link,
+      .parameter, "#1"),
+    SourceRow("scene(_:openURLContexts:)", .link, .parameter, "openURLContexts"),
+    SourceRow(
+      "*.webpageURL *.urlContexts UIOpenURLContext.url NSAppleEventDescriptor.paramDescriptor(forKeyword:)", .link),
+    SourceRow("*.onOpenURL", .link, .callback),
+
+    // Web content.
+    SourceRow("WKScriptMessage.body", .scriptMessage),
+
+    // Archives.
+    SourceRow(
+      "Archive(url:) Archive(data:) Entry.path ZipEntryInfo|TarEntryInfo.name ZipContainer|TarContainer.open|info",
+      .archive),
+
+    // Push payloads.
+    SourceRow("application(_:didReceiveRemoteNotification:)", .push, .parameter, "didReceiveRemoteNotification"),
+    SourceRow("UNNotificationContent|UNMutableNotificationContent.userInfo *.dictionaryPayload", .push),
+
+    SourceRow("UIPasteboard|NSPasteboard.string|strings|url|urls|data|value|items|propertyList", .pasteboard),
+
+    // Servers and peers.
+    SourceRow("URLSession.data|bytes|upload|download *.dataTaskPublisher", .server),
+    SourceRow("URLSession.uploadTask *.dataTask(with:) *.dataTaskWithURL|dataTaskWithRequest", .server, .callback),
+    SourceRow("urlSession(_:dataTask:didReceive:)", .server, .parameter, "didReceive"),
+    SourceRow("session(_:didReceive:fromPeer:) websocketDidReceiveMessage(socket:text:)", .server, .parameter, "#1"),
+    SourceRow("session(_:didFinishReceivingResourceWithName:)", .server, .parameter, "#1"),
+    SourceRow("HTTPURLResponse.value(forHTTPHeaderField:) *.allHeaderFields URLSessionWebSocketTask.receive", .server),
+    SourceRow("URLSessionWebSocketTask|NWConnection.receive|receiveMessage MoyaProvider.request", .server, .callback),
+    SourceRow("*.responseDecodable|responseJSON|responseString|responseData DataRequest.response", .server, .callback),
+    SourceRow(
+      "*.serializingDecodable|serializingData|serializingString|publishDecodable|publishData|publishString", .server),
+
+    // Typing.
+    SourceRow("UITextField|UITextView|UISearchBar.text NSTextField.stringValue", .typing),
+    SourceRow("searchBar(_:textDidChange:)", .typing, .parameter, "textDidChange"),
+    SourceRow("TextField|SecureField|TextEditor *.searchable", .typing, .binding, "text"),
+  ]
+
+  /// Types whose every value comes from outside.
+  package static let types: [String: Tier] = ["Archive": .archive]
+}

@@ -1,0 +1,25 @@
+/// What a sink does with its input.
+package enum SinkKind: String, CaseIterable, Codable, Sendable {
+  // Files and stores.
+  case filePath, removedPath, fileContents, databaseFile, fileProtection
+  case preferences, databaseValue, databaseRecord, keychainItem, keychainClass, keychainSecret
+
+  // Places that others can read.
+  case log, pasteboard, screenText, notification, scriptReply
+
+  // The network.
+  case webPage, externalOpen, request, queryItem, header, requestMethod, changingRequest
+  case tlsMinimum, serverTrust, trustDisabled, trustCallback
+
+  // Interpreters.
+  case sql, predicate, script, html, shellCommand, program, programArguments, format, pattern
+  case xmlEntities, unarchive, secureCoding, webSetting, webReadAccess
+
+  // Cryptography.
+  case cipher, weakCipher, weakDigest, signatureAlgorithm, cryptoKey, cryptoPassword, iv, keySize, keyAttributes
+  case salt, rounds, keyMaterial, weakRandom
+
+  // Tokens and the user.
+  case jwtDecoding, jwtVerifying, tokenRenewal, biometricPrompt, confirmation, userEvent, plainTextField,
+    sensitiveAction
+}

@@ -1,0 +1,114 @@
+/// The words by which names are judged. A phrase is written without spaces.
+package enum Vocabulary {
+  /// For each category, the phrases that are clear and those that have other meanings too.
+  static let phrases: [(Sensitivity.Category, clear: String, ambiguous: String)] = [
+    (.password, "password passwd passphrase passcode pincode userpin pinnumber", "pin pwd pw credential cred"),
+    (
+      .token,
+      """
+      accesstoken refreshtoken authtoken idtoken bearertoken sessiontoken apitoken oauthtoken identitytoken logintoken
+      jwt bearer authorizationheader authheader sessioncookie authcookie tokensecret authenticationtoken authorizationtoken
+      """, "token sessionid sessionidentifier authorization authorizationcode authcode"
+    ),
+    (
+      .apiKey,
+      "apikey apisecret clientsecret consumersecret appsecret secretaccesskey webhooksecret sharedsecret signingsecret",
+      "secret accesskey authkey"
+    ),
+    (
+      .cryptoKey, "privatekey secretkey encryptionkey masterkey signingkey aeskey symmetrickey privkey hmackey",
+      "sessionkey"
+    ),
+    (
+      .recoveryPhrase, "recoveryphrase seedphrase mnemonic secretphrase backupphrase seedword recoveryword recoverykey",
+      ""
+    ),
+    (
+      .oneTimeCode,
+      "otp totp hotp otpcode totpcode onetimecode onetimepassword recoverycode backupcode twofactorcode mfacode",
+      "verificationcode"
+    ),
+    (
+      .card,
+      "cardnumber creditcard creditcardnumber debitcard cardno ccnumber ccno ccnum cardnum cvv cvc cvvnumber cardsecuritycode primaryaccountnumber",
+      "securitycode"
+    ),
+    (
+      .identity,
+      """
+      ssn socialsecuritynumber passportnumber passportno nationalid nationalidnumber taxid taxnumber driverslicense driverlicense
+      driverslicensenumber nationalinsurancenumber iban bankaccountnumber routingnumber aadhaar aadhaarnumber
+      """, "accountnumber"
+    ),
+    (
+      .health,
+      """
+      diagnosis diagnoses medication prescription medicalrecord medicalhistory healthrecord healthdata bloodpressure bloodglucose
+      bloodtype labresult patientrecord allergies allergy symptom glucoselevel disease medicalcondition
+      """, ""
+    ),
+    (
+      .finance,
+      "accountbalance walletbalance bankstatement availablebalance payslip salary networth taxreturn portfoliovalue",
+      "balance"
+    ),
+    (.privateContent, "privatenote privatedocument privatemessage privatedata sensitivedata personaldata", ""),
+  ]
+
+  /// Words that make whatever they name sensitive, wherever they stand.
+  static let topics: [String: Sensitivity.Category] = [
+    "medical": .health, "patient": .health, "patients": .health, "therapy": .health, "clinical": .health,
+    "passport": .identity, "kyc": .identity, "bank": .finance, "banking": .finance, "tax": .finance,
+    "payroll": .finance,
+    "private": .privateContent, "confidential": .privateContent, "sensitive": .privateContent, "diary": .privateContent,
+    "secret": .privateContent, "secrets": .privateContent, "credentials": .password, "keystore": .cryptoKey,
+  ]
+
+  /// Words after the head noun that only say how it is held.
+  static let carriers: Set<String> = Set(
+    words:
+      "string str data text value bytes raw base hex json list array input copy utf plain plaintext word words digits dict"
+  )
+
+  /// Words around the name of a text field or label.
+  static let controlWords: Set<String> = Set(
+    words: "field text label lbl txt tf input view entry secure textfield outlet value")
+
+  /// Words that end the name of a storage key.
+  package static let keyWords: Set<String> = Set(words: "key keys")
+
+  static let prepositions: Set<String> = Set(words: "for from with in of by at to")
+
+  static let flagPrefixes: Set<String> = Set(
+    words:
+      "is has should can did will needs need use uses show shows hide allow allows enable requires require include includes was on num max min no"
+  )
+
+  /// Words that say that the secret cannot be read from the value.
+  static let concealing: Set<String> = Set(
+    words:
+      "encrypted hashed masked redacted sealed wrapped truncated placeholder public dummy fake mock sample example publishable"
+  )
+
+  /// Words that make a name that of a screen, an action or a message about the secret.
+  static let screenQualifiers: Set<String> = Set(
+    words:
+      "forgot forgotten reset change invalid wrong incorrect missing enter empty weak require copy remember toggle title error"
+  )
+
+  /// Words that give an ambiguous noun its harmless meaning.
+  package static let harmlessQualifiers: Set<String> = Set(
+    words: """
+      page paging pagination next prev previous continuation cursor sync change delta history device push apns apn fcm gcm voip
+      firebase messaging registration notification notifications observer observation cancel cancellation subscription lexer lex
+      parser parse syntax design color search map annotation ubiquity activity request task load loading generation erc nft coin
+      crypto native selected white audio color url location camera photo photos completion prompt max total purchase resume
+      analytics tracking playback play audio recording transfer upload download attribution start end listener refreshing
+      """)
+
+  /// Words that give an ambiguous noun its sensitive meaning.
+  package static let authQualifiers: Set<String> = Set(
+    words:
+      "auth oauth login user session account api access bearer secret signin authentication card bank wallet lock unlock"
+  )
+}

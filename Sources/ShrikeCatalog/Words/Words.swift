@@ -1,0 +1,39 @@
+extension String {
+  /// The lower-case words of a name or key: `OAuth2TokenURL` gives `o`, `auth`, `token`, `url`. Digits only separate.
+  package var words: [String] {
+    var result: [String] = []
+    var current: [UInt8] = []
+    let bytes: [UInt8] = Array(utf8)
+    func isUpper(_ byte: UInt8) -> Bool { byte &- 0x41 < 26 }
+    func isLower(_ byte: UInt8) -> Bool { byte &- 0x61 < 26 || byte >= 0x80 }
+    func finish() {
+      if !current.isEmpty { result.append(String(decoding: current, as: UTF8.self)) }
+      current.removeAll(keepingCapacity: true)
+    }
+    for (index, byte) in bytes.enumerated() {
+      if isUpper(byte) {
+        let endsAcronym: Bool = index + 1 < bytes.count && isLower(bytes[index + 1])
+        if index > 0, isLower(bytes[index - 1]) || endsAcronym { finish() }
+        current.append(byte | 0x20)
+      } else if isLower(byte) {
+        current.append(byte)
+      } else {
+        finish()
+      }
+    }
+    finish()
+    return result
+  }
+
+  /// Whether any of the name's words is in `set`.
+  package func hasWord(in set: Set<String>) -> Bool {
+    words.contains(where: set.contains)
+  }
+}
+
+extension Set<String> {
+  /// The words of `list`, which are separated by white space.
+  package init(words list: String) {
+    self.init(list.utf8.split { $0 <= UInt8(ascii: " ") }.map { String(Substring($0)) })
+  }
+}
