@@ -56,6 +56,7 @@ let package: Package = Package(
 
     // Files and projects.
     .target(name: "ShrikeProject", dependencies: ["ShrikeModel"]),
+    .target(name: "ShrikeEngine", dependencies: ["ShrikeFrontend", "ShrikeIR", "ShrikeModel", "ShrikeProject"]),
 
     // The analysis.
     .target(name: "ShrikeCatalog"),

@@ -1,7 +1,7 @@
 /// The limits on what is read, each far above real projects. Input beyond one is refused by name; the rest is scanned.
 package enum InputLimits {
   /// Swift files. The parser takes over a second for each megabyte, and a running parse cannot be stopped.
-  package static let swiftFileBytes: Int = 4 << 20
+  package static let swiftFileBytes: Int = 3 << 20
 
   /// Project files, property lists and storyboards. The project file of a very large app has a few megabytes.
   package static let projectFileBytes: Int = 64 << 20

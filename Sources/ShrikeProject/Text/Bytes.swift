@@ -26,7 +26,7 @@ extension ArraySlice<UInt8> {
   }
 
   /// Where `needle` first stands.
-  func firstOffset(of needle: StaticString) -> Int? {
+  package func firstOffset(of needle: StaticString) -> Int? {
     let first: UInt8 = needle.utf8Start[0]
     let length: Int = needle.utf8CodeUnitCount
     return withUnsafeBufferPointer { buffer in

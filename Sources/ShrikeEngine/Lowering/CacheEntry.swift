@@ -1,0 +1,60 @@
+import ShrikeIR
+
+/// The bytes of one file in the cache: the IR, then the line count, the syntax error's line, a flag and a checksum.
+///
+/// The checksum starts from the key, so an entry under another's name is as damaged as a torn one.
+package enum CacheEntry {
+  private static let wordCount: Int = 4
+
+  /// The entry for `file`.
+  package static func encode(_ file: LoweredFile, key: [UInt8]) -> [UInt8] {
+    var bytes: [UInt8] = file.ir.encoded()
+    for word in [file.lineCount, file.syntaxErrorLine ?? 0, file.mayHaveSuppressions ? 1 : 0] {
+      withUnsafeBytes(of: Int64(word)) { bytes += $0 }
+    }
+    return sealed(bytes, key: key)
+  }
+
+  /// `body` with its checksum.
+  package static func sealed(_ body: consuming [UInt8], key: [UInt8]) -> [UInt8] {
+    var bytes: [UInt8] = body
+    let sum: UInt64 = checksum(of: bytes[...], key: key)
+    withUnsafeBytes(of: sum) { bytes += $0 }
+    return bytes
+  }
+
+  /// What `encode` was given, or nil if the entry is damaged.
+  package static func decode(_ entry: consuming [UInt8], key: [UInt8]) -> LoweredFile? {
+    var bytes: [UInt8] = entry
+    guard bytes.count >= 8 * wordCount else { return nil }
+    let words: [Int64] = bytes.suffix(8 * wordCount).withUnsafeBytes { trailer in
+      (0..<wordCount).map { trailer.loadUnaligned(fromByteOffset: 8 * $0, as: Int64.self) }
+    }
+    guard UInt64(bitPattern: words[3]) == checksum(of: bytes.dropLast(8), key: key) else { return nil }
+    bytes.removeLast(8 * wordCount)
+    guard let ir = try? FileIR(decoding: bytes) else { return nil }
+    return LoweredFile(
+      ir: ir, lineCount: Int(words[0]), syntaxErrorLine: words[1] > 0 ? Int(words[1]) : nil,
+      mayHaveSuppressions: words[2] != 0)
+  }
+
+  /// A check against accidents only: whoever can write to the folder is the user. Each step can be undone, so a change
+  /// within one word always shows. SHA-256 here would double the time of a warm scan's reading.
+  private static func checksum(of body: ArraySlice<UInt8>, key: [UInt8]) -> UInt64 {
+    var sum: UInt64 = UInt64(body.count)
+    func mix(_ word: UInt64) {
+      sum = (sum ^ word) &* 0x9E37_79B9_7F4A_7C15
+      sum ^= sum >> 32
+    }
+    for byte in key { mix(UInt64(byte)) }
+    body.withUnsafeBytes { buffer in
+      var offset: Int = 0
+      while offset + 8 <= buffer.count {
+        mix(buffer.loadUnaligned(fromByteOffset: offset, as: UInt64.self))
+        offset += 8
+      }
+      for byte in buffer[offset...] { mix(UInt64(byte)) }
+    }
+    return sum
+  }
+}

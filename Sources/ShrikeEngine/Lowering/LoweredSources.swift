@@ -1,0 +1,111 @@
+import ShrikeFrontend
+import ShrikeIR
+import ShrikeModel
+import ShrikeProject
+
+/// One Swift file's IR, and the few facts about its text that a scan needs without reading it again.
+package struct LoweredFile: Sendable {
+  package let ir: FileIR
+  package let lineCount: Int
+  /// The line of the first syntax error.
+  package let syntaxErrorLine: Int?
+  /// Whether `shrike:` stands anywhere in it, so that it may hold a suppression comment.
+  package let mayHaveSuppressions: Bool
+}
+
+extension LoweredFile {
+  /// Parses and lowers `text`, on a thread with a large stack.
+  init(_ text: SourceText) {
+    ir = Frontend.lower(text.bytes)
+    lineCount = text.lineCount
+    syntaxErrorLine = ir.syntaxErrorOffset.map { min(text.line(at: $0), max(text.lineCount, 1)) }
+    mayHaveSuppressions = text.bytes[...].firstOffset(of: "shrike:") != nil
+  }
+}
+
+/// The IR of a scan's Swift files, from the cache where it has them and otherwise lowered on all cores.
+///
+/// The result is the same for any number of jobs, and with or without a cache.
+package struct LoweredSources: Sendable {
+  /// What a file turns out to be once it has been read.
+  private enum Reading: Sendable {
+    case cached(LoweredFile)
+    case new([UInt8], key: IRCache.Key?)
+    case unreadable(FileError)
+  }
+
+  /// By path. A file that was refused is absent here, and named in `problems`.
+  package private(set) var files: [String: LoweredFile] = [:]
+  package private(set) var cacheHits: Int = 0
+  /// The files that were refused or have a syntax error, sorted.
+  package private(set) var problems: [Problem] = []
+
+  /// Reads and lowers the files at `paths`. `progress` is told, from any thread, how many of how many are done.
+  ///
+  /// `cacheFolder` is usually `IRCache.defaultFolder(environment:)`; with nil, nothing is read from or written to it.
+  package init(
+    paths: [String], provider: any FileProvider, jobs: Int, cacheFolder: String?,
+    secondsPerFile: Double = LoweringLimits.secondsPerFile, progress: (@Sendable (Int, Int) -> Void)? = nil
+  ) {
+    let cache: IRCache? = paths.isEmpty ? nil : cacheFolder.flatMap { IRCache(folder: $0) }
+    let readings: [Reading?] = Workers.map(paths, jobs: jobs) { Self.read($0, from: provider, cache: cache) }
+    var pending: [(path: String, bytes: [UInt8], key: IRCache.Key?)] = []
+    for case (let path, let reading?) in zip(paths, readings) {
+      switch reading {
+      case .cached(let file): files[path] = file
+      case .new(let bytes, let key): pending.append((path, bytes, key))
+      case .unreadable(let error): refuse(path, Refusal(reason: error.reason))
+      }
+    }
+    cacheHits = files.count
+
+    // The largest go first, so that no core is left alone with one at the end.
+    pending.sort { ($1.bytes.count, $0.path) < ($0.bytes.count, $1.path) }
+    let alreadyDone: Int = paths.count - pending.count
+    let results: [Result<LoweredFile, Refusal>?] = Workers.map(
+      pending, jobs: jobs, secondsEach: secondsPerFile, progress: { progress?(alreadyDone + $0, paths.count) },
+      work: { Self.lower($0.bytes, key: $0.key, cache: cache) })
+    for (input, result) in zip(pending, results) {
+      switch result {
+      case .success(let file): files[input.path] = file
+      case .failure(let refusal): refuse(input.path, refusal)
+      case nil: refuse(input.path, Refusal(reason: "parsing was stopped at the limit of \(secondsPerFile) s"))
+      }
+    }
+    cache?.trim()
+
+    for (path, file) in files where file.syntaxErrorLine != nil {
+      problems.append(
+        Problem(path: path, line: file.syntaxErrorLine, reason: "syntax error; analysed as far as it parses"))
+    }
+    problems.sort()
+  }
+
+  private static func read(_ path: String, from provider: any FileProvider, cache: IRCache?) -> Reading {
+    do {
+      let bytes: [UInt8] = try provider.read(path, limit: InputLimits.swiftFileBytes)
+      guard let cache else { return .new(bytes, key: nil) }
+      let key: IRCache.Key = cache.key(for: bytes)
+      return cache.load(key).map(Reading.cached) ?? .new(bytes, key: key)
+    } catch {
+      return .unreadable(error)
+    }
+  }
+
+  private static func lower(_ bytes: [UInt8], key: IRCache.Key?, cache: IRCache?) -> Result<LoweredFile, Refusal> {
+    let text: SourceText = SourceText(bytes)
+    let file: LoweredFile = LoweredFile(text)
+    if let key { cache?.store(file, under: key) }
+    return .success(file)
+  }
+
+  private mutating func refuse(_ path: String, _ refusal: Refusal) {
+    problems.append(Problem(path: path, line: refusal.line, reason: refusal.reason + "; skipped"))
+  }
+}
+
+/// Why a Swift file is not analysed.
+package struct Refusal: Error, Equatable {
+  package let reason: String
+  package var line: Int?
+}
