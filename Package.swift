@@ -42,7 +42,8 @@ let package: Package = Package(
     .library(name: "ShrikeKit", targets: ["ShrikeKit"]),
 
     // The analyzer.
-
+    .executable(name: "shrike", targets: ["shrike"]),
+    .plugin(name: "ShrikePlugin", targets: ["ShrikePlugin"]),
   ],
   targets: [
     // ShrikeKit depends on nothing else here.
@@ -56,7 +57,9 @@ let package: Package = Package(
 
     // Files and projects.
     .target(name: "ShrikeProject", dependencies: ["ShrikeModel"]),
-    .target(name: "ShrikeEngine", dependencies: ["ShrikeFrontend", "ShrikeIR", "ShrikeModel", "ShrikeProject"]),
+    .target(
+      name: "ShrikeEngine",
+      dependencies: ["ShrikeCatalog", "ShrikeFrontend", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject"]),
 
     // The analysis.
     .target(name: "ShrikeCatalog"),
@@ -66,6 +69,16 @@ let package: Package = Package(
 
     // The command line.
     .target(name: "ShrikeReports", dependencies: ["ShrikeModel"]),
+    .target(
+      name: "ShrikeCommands",
+      dependencies: ["ShrikeEngine", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject", "ShrikeReports"]),
+    .executableTarget(name: "shrike", dependencies: ["ShrikeCommands"]),
+    .plugin(
+      name: "ShrikePlugin",
+      capability: .command(intent: .custom(verb: "shrike", description: "Scan for security flaws")),
+      dependencies: ["shrike"]),
+    .testTarget(name: "ShrikeReportsTests", dependencies: ["ShrikeModel", "ShrikeReports"]),
+    .testTarget(name: "ShrikeEngineTests", dependencies: ["ShrikeEngine", "ShrikeModel", "ShrikeProject"]),
 
   ]
 )

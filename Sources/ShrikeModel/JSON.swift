@@ -110,23 +110,3 @@ extension JSON: ExpressibleByArrayLiteral, ExpressibleByDictionaryLiteral {
     self = .object(elements.compactMap { key, value in value.map { (key, $0) } })
   }
 }
-
-extension JSON: Decodable {
-  /// Reads any value, with the keys of its objects sorted. Nothing that Shrike reads has fractions: they become null.
-  package init(from decoder: any Decoder) throws {
-    let container: any SingleValueDecodingContainer = try decoder.singleValueContainer()
-    if let value: String = try? container.decode(String.self) {
-      self = .string(value)
-    } else if let value: Bool = try? container.decode(Bool.self) {
-      self = .boolean(value)
-    } else if let value: Int = try? container.decode(Int.self) {
-      self = .integer(value)
-    } else if (try? decoder.unkeyedContainer()) != nil {
-      self = .array(try container.decode([JSON].self))
-    } else if container.decodeNil() || (try? container.decode(Double.self)) != nil {
-      self = .null
-    } else {
-      self = .object(try container.decode([String: JSON].self).sorted { $0.key < $1.key })
-    }
-  }
-}

@@ -1,0 +1,46 @@
+import ShrikeEngine
+import ShrikeGuides
+import ShrikeModel
+import ShrikeProject
+import ShrikeReports
+
+extension Option {
+  fileprivate static let skillFolder: Option = Option(
+    "--output", .folder, summary: "The folder to write (default \(AgentSkill.name))")
+}
+
+extension Command {
+  static let rules: Command = Command(name: "rules", summary: "List the rules") { _, context in
+    let rows: [[String]] = Guides.all.map { guide in
+      let aliases: String = guide.aliases.isEmpty ? "-" : guide.aliases.joined(separator: ",")
+      return [guide.id.rawValue, aliases, guide.severity.rawValue, guide.references.map(\.name).joined(separator: " ")]
+    }
+    try context.print(table([["RULE", "ALIAS", "SEVERITY", "STANDARDS"]] + rows))
+    return .success
+  }
+
+  static let explain: Command = Command(
+    name: "explain", summary: "Print a rule's guide",
+    operands: Operands(usage: "RULE", count: 1...1, completion: .rule),
+    options: [.color]
+  ) { arguments, context in
+    let style: TerminalStyle = context.style(of: context.output, arguments)
+    let pages: String = try RuleNames.guides(named: arguments.operands[0]).map(\.markdown).joined(separator: "\n")
+    let lines: [String] = pages.split(separator: "\n", omittingEmptySubsequences: false).dropLast().map { line in
+      line.hasPrefix("# ") || line.hasPrefix("## ") ? style(String(line), .bold) : String(line)
+    }
+    try context.print(lines.asLines)
+    return .success
+  }
+
+  static let skill: Command = Command(
+    name: "skill", summary: "Write the guides as a skill for coding agents", options: [.skillFolder]
+  ) { arguments, context in
+    let folder: String = arguments[.skillFolder] ?? AgentSkill.name
+    for file in AgentSkill(guides: Guides.all).files {
+      try context.save(file.text.utf8, as: Path.join(folder, file.path))
+    }
+    context.tell("Wrote SKILL.md and \(counted(Guides.all.count, "rule")) to \(folder.inertPath).")
+    return .success
+  }
+}

@@ -1,0 +1,88 @@
+import ShrikeEngine
+import ShrikeModel
+import ShrikeReports
+
+extension Option {
+  static let format: Option = Option(
+    "--format", .choice(of: ReportFormat.self), summary: "The report's form (default text)")
+  fileprivate static let output: Option = Option(
+    "--output", .file, summary: "Write the report here, not to standard output")
+  fileprivate static let failOn: Option = Option(
+    "--fail-on", .choice(of: Gate.self), summary: "Exit with 1 from this severity up (default high)")
+  fileprivate static let noBaseline: Option = Option("--no-baseline", summary: "Show the accepted findings too")
+  fileprivate static let since: Option = Option(
+    "--since", .text(placeholder: "REV"), summary: "Show only what is new since this branch left REV")
+  fileprivate static let staged: Option = Option("--staged", summary: "Scan git's index, and show only what HEAD lacks")
+  fileprivate static let stats: Option = Option("--stats", summary: "Print the time per phase and what was counted")
+}
+
+extension Command {
+  static let scan: Command = Command(
+    name: "scan", summary: "Scan folders or files, by default the current folder",
+    discussion:
+      "Exits with 0 if no finding is at or above --fail-on, 1 if one is, and 2 if the scan could not be done.",
+    operands: .paths,
+    options: [.format, .output, .failOn, .baseline, .noBaseline, .since, .staged, .stats] + ScanSetup.options,
+    run: { try ScanCommand(arguments: $0, context: $1).run() })
+}
+
+/// Scans, writes the report, and says how it went.
+private struct ScanCommand {
+  private let arguments: Arguments
+  private let context: Context
+  private let setup: ScanSetup
+
+  init(arguments: Arguments, context: Context) throws {
+    if arguments.has(.baseline), arguments.has(.noBaseline) {
+      throw ScanError("--baseline and --no-baseline contradict each other")
+    }
+    self.arguments = arguments
+    self.context = context
+    setup = try ScanSetup(paths: arguments.operands, arguments, context)
+  }
+
+  func run() throws -> ExitCode {
+    let baselinePath: String? = arguments.has(.noBaseline) ? nil : setup.baselinePath
+    let baseline: Baseline = try baselinePath.map { try Baseline(bytes: context.disk.read($0), path: $0) } ?? Baseline()
+    let comparison: Comparison? = try comparison()
+    let (scan, result): (Scan, ScanResult) = try setup.scanning { options in
+      let scan: Scan =
+        try comparison?.scanHead(disk: context.disk, options: options) ?? Scan(context.disk, options: options)
+      return (scan, try scan.result(baseline: baseline) { try comparison?.scanBase(options: options) })
+    }
+    let gate: Gate = arguments[.failOn].flatMap(Gate.init) ?? setup.options.configuration.gate
+    try write(result, gate: gate)
+
+    if result.summary.fixed > 0 {
+      setup.remark(onFixed: scan.compared(with: baseline).fixed)
+      setup.remark(
+        "`shrike baseline --prune` takes \(counted(result.summary.fixed, "fixed finding")) out of the baseline.")
+    }
+    if arguments.has(.stats) {
+      context.tell(String(table(scan.statistics.rows.map { [$0.name, $0.value] }).dropLast()))
+    }
+    let fails: Bool = result.findings.contains(where: gate.stops)
+    setup.remark(context.style(of: context.errors, arguments)(result.headline, fails ? .red : .green))
+    return fails ? .findings : .success
+  }
+
+  private func comparison() throws -> Comparison? {
+    guard arguments.has(.since) || arguments.has(.staged) else { return nil }
+    return try Comparison(
+      revision: arguments[.since], isStaged: arguments.has(.staged), in: setup.surroundings,
+      environment: context.environment)
+  }
+
+  private func write(_ result: ScanResult, gate: Gate) throws {
+    let format: ReportFormat = arguments[.format].flatMap(ReportFormat.init) ?? .text
+    let file: String? = arguments[.output].flatMap { $0 == "-" ? nil : $0 }
+    let isPlainFile: Bool = file != nil && arguments[.color] != "always"
+    let text: String = Report(
+      result: result, guides: setup.options.guides, gate: gate, toolVersion: CommandLineTool.version,
+      workingDirectory: setup.surroundings.workingDirectory,
+      style: isPlainFile ? .plain : context.style(of: context.output, arguments)
+    ).rendered(as: format)
+    if let file { try context.save(text.utf8, as: file) } else { try context.print(text) }
+    if file != nil || !format.logsProblems { setup.warn(of: result.problems) }
+  }
+}

@@ -1,0 +1,88 @@
+import ShrikeEngine
+import ShrikeModel
+import ShrikeProject
+import ShrikeReports
+
+extension Option {
+  static let rule: Option = Option("--rule", .rule, summary: "Report only this rule or alias; repeatable")
+  static let exclude: Option = Option(
+    "--exclude", .text(placeholder: "GLOB"), summary: "Leave out what matches; repeatable")
+  static let config: Option = Option(
+    "--config", .file, summary: "Use this file, not the nearest \(Configuration.fileName)")
+  static let minimumConfidence: Option = Option(
+    "--min-confidence", .choice(of: Confidence.self), summary: "Hide findings that are less sure (default medium)")
+  static let baseline: Option = Option(
+    "--baseline", .file, summary: "Use this file, not the nearest \(Baseline.fileName)")
+  static let jobs: Option = Option(
+    "--jobs", .text(placeholder: "N"), summary: "Parse N files at once (default one a core)")
+  static let noCache: Option = Option("--no-cache", summary: "Neither read nor write the cache")
+  static let quiet: Option = Option("--quiet", summary: "Print no progress and no summary")
+}
+
+/// What every command that scans does first: it finds the configuration, and lets the options override it.
+struct ScanSetup {
+  static let options: [Option] = [.rule, .exclude, .config, .minimumConfidence, .jobs, .noCache, .quiet, .color]
+
+  let surroundings: Surroundings
+  private(set) var options: ScanOptions = ScanOptions()
+  private let arguments: Arguments
+  private let context: Context
+  private let progress: ProgressLine
+
+  init(paths: [String], _ arguments: Arguments, _ context: Context) throws {
+    self.arguments = arguments
+    self.context = context
+    progress = ProgressLine(channel: context.errors)
+    if !paths.isEmpty { options.paths = paths }
+    options.onlyRules = Set(try arguments.values(of: .rule).flatMap { try RuleNames.guides(named: $0).map(\.id) })
+    if let text: String = arguments[.jobs] {
+      guard let jobs: Int = Int(text), jobs > 0 else { throw ScanError("--jobs: '\(text)' is not a number above zero") }
+      options.jobs = jobs
+    }
+    surroundings = try Surroundings(paths: options.paths, provider: context.disk)
+    options.root = surroundings.root
+    if let path: String = (arguments[.config] ?? surroundings.configurationFile).map(surroundings.shown) {
+      options.configuration = try Configuration(bytes: context.disk.read(path), path: path)
+    }
+    options.exclude = arguments.values(of: .exclude).map { Glob($0) }
+    if let confidence: Confidence = arguments[.minimumConfidence].flatMap(Confidence.init) {
+      options.configuration.minimumConfidence = confidence
+    }
+    options.cacheFolder = arguments.has(.noCache) ? nil : IRCache.defaultFolder(environment: context.environment)
+    if context.isInteractive(context.errors), !arguments.has(.quiet) {
+      options.progress = { [progress] in progress.show(done: $0, of: $1) }
+    }
+  }
+
+  /// The baseline file that was named or found.
+  var baselinePath: String? { (arguments[.baseline] ?? surroundings.baselineFile).map(surroundings.shown) }
+
+  /// Does `work` with the options, and takes the progress line away afterwards.
+  func scanning<Value>(_ work: (ScanOptions) throws -> Value) rethrows -> Value {
+    defer { progress.clear() }
+    return try work(options)
+  }
+
+  /// Names each problem on standard error, even under `--quiet`.
+  func warn(of problems: [Problem]) {
+    let label: String = context.style(of: context.errors, arguments)("warning:", .yellow)
+    for problem in problems { context.tell("\(problem.label): \(label) \(problem.reason.inert)") }
+  }
+
+  /// Writes a line on standard error, unless under `--quiet`.
+  func remark(_ line: String) {
+    if !arguments.has(.quiet) { context.tell(line) }
+  }
+
+  /// Names the first few of the baseline's entries whose finding is gone.
+  func remark(onFixed entries: [Baseline.Entry]) {
+    let limit: Int = 10
+    for entry in entries.prefix(limit) {
+      let place: String = entry.declaration.isEmpty ? "" : " in \(entry.declaration.inert)"
+      remark(
+        "\(surroundings.shown(Path.join(surroundings.root, entry.path)).inertPath): fixed: \(entry.rule.rawValue.inert)\(place)"
+      )
+    }
+    if entries.count > limit { remark("And \(entries.count - limit) more.") }
+  }
+}

@@ -1,0 +1,37 @@
+import Foundation
+import ShrikeEngine
+
+/// One of the process's own file descriptors.
+struct StandardChannel: OutputChannel {
+  let descriptor: Int32
+
+  var isTerminal: Bool { isatty(descriptor) == 1 }
+
+  func write(_ bytes: [UInt8]) throws {
+    var rest: ArraySlice<UInt8> = bytes[...]
+    while !rest.isEmpty {
+      let count: Int = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
+      if count >= 0 {
+        rest = rest.dropFirst(count)
+      } else if errno == EPIPE {
+        return
+      } else if errno == EAGAIN {
+        // Node, which runs many CI steps, hands down pipes that do not block.
+        var request: pollfd = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+        poll(&request, 1, -1)
+      } else if errno != EINTR {
+        throw ScanError("cannot write the output: \(String(cString: strerror(errno)).lowercased())")
+      }
+    }
+  }
+}
+
+extension Context {
+  /// The context of the running process. From here on, a closed pipe does not end it, so its exit status stays true.
+  package static func takingOverProcess() -> Context {
+    signal(SIGPIPE, SIG_IGN)
+    return Context(
+      environment: ProcessInfo.processInfo.environment, output: StandardChannel(descriptor: STDOUT_FILENO),
+      errors: StandardChannel(descriptor: STDERR_FILENO))
+  }
+}

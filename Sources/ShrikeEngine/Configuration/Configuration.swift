@@ -1,0 +1,59 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeModel
+import ShrikeProject
+
+/// A team's settings, from `.shrike.json`.
+package struct Configuration: Sendable {
+  package static let fileName: String = ".shrike.json"
+  static let version: Int = 1
+
+  package var discovery: DiscoveryOptions = DiscoveryOptions()
+  package var gate: Gate = .high
+  package var minimumConfidence: Confidence = .medium
+  package var disabledRules: Set<RuleID> = []
+  /// The severity of every finding of a rule, in place of what the rule says.
+  package var severities: [RuleID: Severity] = [:]
+  package var additions: CatalogAdditions = CatalogAdditions()
+
+  /// The settings without a file.
+  package init() {}
+
+  /// Reads the file at `path`, whose folder its globs start at. An error names the key and the cause.
+  package init(bytes: [UInt8], path: String) throws(ScanError) {
+    let content: JSON = try StoredFile.read(bytes, path: path, schema: Self.schema, newestVersion: Self.version)
+    func strings(_ key: String) -> [String] { content[key]?.elements.compactMap(\.string) ?? [] }
+
+    let folder: String = Path.parent(of: path)
+    discovery = DiscoveryOptions(
+      include: strings("include").map { Glob($0, base: folder) },
+      exclude: strings("exclude").map { Glob($0, base: folder) },
+      productRoots: strings("products").map { Path.join(folder, $0) })
+    gate = content["failOn"]?.string.flatMap(Gate.init) ?? gate
+    minimumConfidence = content["minConfidence"]?.string.flatMap(Confidence.init) ?? minimumConfidence
+    // Sorting puts aliases, which are capitals, before ids: a rule's own entry has the last word.
+    for (name, level) in (content["rules"]?.members ?? []).sorted(by: { $0.key < $1.key }) {
+      for guide in try RuleNames.guides(named: name) {
+        severities[guide.id] = level.string.flatMap(Severity.init)
+        if severities[guide.id] == nil { disabledRules.insert(guide.id) } else { disabledRules.remove(guide.id) }
+      }
+    }
+    additions = CatalogAdditions(
+      sensitiveWords: strings("sensitiveWords"), harmlessWords: strings("harmlessWords"),
+      trustedHosts: strings("trustedHosts"))
+    do {
+      additions.sources = try Self.rows(content["sources"])
+      additions.sinks = try Self.rows(content["sinks"])
+      additions.sanitizers = try Self.rows(content["sanitizers"])
+      // Tried here, although each scan builds its own, so that the error can name the file.
+      let hasRows: Bool = !(additions.sources.isEmpty && additions.sinks.isEmpty && additions.sanitizers.isEmpty)
+      if hasRows { _ = try Catalog(adding: additions) }
+    } catch {
+      throw ScanError("\(path): \(error)")
+    }
+  }
+
+  private static func rows<Content: Decodable>(_ list: JSON?) throws -> [Content] {
+    try (list?.elements ?? []).map { try JSONDecoder().decode(Content.self, from: Data($0.text.utf8)) }
+  }
+}

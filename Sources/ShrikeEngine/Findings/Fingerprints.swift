@@ -1,0 +1,65 @@
+import ShrikeModel
+import ShrikeProject
+
+/// Gives each detection of a scan its identity. Baselines store these, so what enters them must never change.
+///
+/// The content is the SHA-256 of the rule, the declaration, the subject and the statement's tokens. The fingerprint
+/// adds the path, and an ordinal among equals. A finding about something absent has neither a statement nor a path.
+struct Fingerprints {
+  private var occurrences: [String: Int] = [:]
+
+  /// The identity of the next detection in source order. `path` starts at the project's root.
+  mutating func next(_ detection: Detection, path: String, text: SourceText, secrets: [Span]) -> Finding.Identity {
+    let tokens: [UInt8] =
+      detection.statement.map { Self.tokens(of: $0, around: detection.span, in: text.bytes, without: secrets) } ?? []
+    let names: [String] = [detection.rule.rawValue, detection.declaration, detection.subject]
+    let content: String = Self.hash(names.map { Array($0.utf8) } + [tokens])
+    let place: String = content + (detection.statement == nil ? "" : path)
+    let ordinal: Int = occurrences[place, default: 0]
+    occurrences[place] = ordinal + 1
+    return Finding.Identity(fingerprint: Self.hash([Array(place.utf8), Array("\(ordinal)".utf8)]), content: content)
+  }
+
+  /// The statement without what a formatter changes, without secrets, and without the blocks that do not hold the
+  /// finding: an edit inside a completion handler does not make the call a new one.
+  static func tokens(of statement: Span, around mark: Span, in bytes: [UInt8], without secrets: [Span]) -> [UInt8] {
+    let range: Range<Int> = statement.range(in: bytes)
+    let hidden: [Range<Int>] = secrets.map { $0.range(in: bytes) }.filter(range.overlaps)
+    var tokens: [UInt8] = []
+    var blocks: [(offset: Int, tokenCount: Int)] = []
+    for piece in Lexer.pieces(of: bytes[range]) where piece.kind != .comment {
+      for offset in piece.range where !hidden.contains(where: { $0.contains(offset) }) {
+        let byte: UInt8 = bytes[offset]
+        guard piece.kind == .code else {
+          if !(byte.isSpace && tokens.last == .newline) { tokens.append(byte) }
+          continue
+        }
+        switch Unicode.Scalar(byte) {
+        case "{":
+          blocks.append((offset, tokens.count + 1))
+        case "}":
+          if let block = blocks.popLast(), !(block.offset...offset).contains(mark.start) {
+            tokens.removeLast(max(tokens.count - block.tokenCount, 0))
+          }
+        case ")", "]":
+          if tokens.last == UInt8(ascii: ",") { tokens.removeLast() }
+        default:
+          break
+        }
+        if !byte.isSpace { tokens.append(byte) }
+      }
+    }
+    return tokens
+  }
+
+  private static func hash(_ fields: [[UInt8]]) -> String {
+    SHA256.hash(Array(fields.joined(separator: [0]))).hex
+  }
+}
+
+extension Span {
+  /// The span's offsets, cut to a text that may have been edited since it was analysed.
+  func range(in bytes: [UInt8]) -> Range<Int> {
+    (start..<max(start, end)).clamped(to: bytes.indices)
+  }
+}

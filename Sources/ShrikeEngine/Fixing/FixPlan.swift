@@ -1,0 +1,115 @@
+import ShrikeModel
+import ShrikeProject
+
+/// The fixes of a scan that hold up: after them each changed file parses, and each fixed finding is gone.
+package struct FixPlan {
+  /// The new content of one file.
+  package struct Change {
+    package let path: String
+    package let original: [UInt8]
+    package let fixed: [UInt8]
+    /// The change as a unified diff, with any secret in it masked.
+    package let diff: [UInt8]
+  }
+
+  /// By path.
+  package private(set) var changes: [Change] = []
+  /// The findings that the changes remove.
+  package private(set) var fixed: [Finding] = []
+  /// Why fixes were left out.
+  package private(set) var refusals: [Problem] = []
+
+  /// Tries the fixes of the findings that are not suppressed in memory. Nothing is written.
+  package init(_ scan: Scan) throws {
+    try self.init(scan) { try Inspection($0, options: scan.options) }
+  }
+
+  init(_ scan: Scan, inspect: (any FileProvider) throws -> Inspection) throws {
+    fixed = scan.candidates.filter { $0.isReportable && $0.finding.detection.fix != nil }.map(\.finding)
+    // Leaving one file alone can undo a fix that spans two, so what remains is tried again.
+    while !fixed.isEmpty {
+      let edits: [String: [Fix.Edit]] = Dictionary(grouping: Set(fixed.flatMap(\.edits)), by: \.span.path)
+      let contents: [String: [UInt8]] = Dictionary(
+        uniqueKeysWithValues: edits.compactMap { path, edits in scan.sources[path].applying(edits).map { (path, $0) } })
+      var faults: [String: String] = edits.filter { contents[$0.key] == nil }.mapValues { _ in
+        "its fixes cannot all be made"
+      }
+      if faults.isEmpty {
+        faults = self.faults(in: try inspect(Overlay(contents, over: scan.provider)), edited: contents, before: scan)
+      }
+      if faults.isEmpty {
+        changes = contents.sorted { $0.key < $1.key }.map { path, bytes in
+          let diff: [UInt8] = Self.diff(of: path, edits: edits[path, default: []], in: scan)
+          return Change(path: path, original: scan.sources[path].applying([]) ?? [], fixed: bytes, diff: diff)
+        }
+        break
+      }
+      refusals += faults.map { Problem(path: $0.key, reason: "left alone, because \($0.value)") }
+      fixed.removeAll { $0.edits.contains { faults[$0.span.path] != nil } }
+    }
+    refusals.sort()
+  }
+
+  /// The edited files that must be left alone, each with the reason.
+  private func faults(in after: Inspection, edited: [String: [UInt8]], before: Scan) -> [String: String] {
+    var faults: [String: String] = [:]
+    // An edit changes its statement's fingerprint, so findings are counted by rule and file.
+    for finding in fixed {
+      func count(in detections: [Detection]) -> Int {
+        detections.count {
+          $0.rule == finding.rule && $0.span.path == finding.location.path
+            && $0.confidence >= before.options.configuration.minimumConfidence
+        }
+      }
+      if count(in: after.detections) > count(in: before.inspection.detections) - count(in: fixed.map(\.detection)) {
+        for edit in finding.edits { faults[edit.span.path] = "its fix would not remove the \(finding.rule) finding" }
+      }
+    }
+    for problem in after.problems where edited[problem.path] != nil {
+      faults[problem.path] = "it would not parse cleanly (\(problem.reason))"
+    }
+    return faults
+  }
+
+  private static func diff(of path: String, edits: [Fix.Edit], in scan: Scan) -> [UInt8] {
+    let text: SourceText = scan.sources[path]
+    let masks: [Fix.Edit] = scan.mask.edits(in: path).filter { mask in
+      !edits.contains { $0.span.start < mask.span.end && mask.span.start < $0.span.end }
+    }
+    let versions: [[UInt8]] = [masks, masks + edits].map { edits in
+      let bytes: [UInt8] = text.applying(edits) ?? []
+      // UTF-16 cannot be read in a diff, so it is shown decoded.
+      return bytes.contains(0) ? SourceText(bytes).bytes : bytes
+    }
+    return UnifiedDiff(from: versions[0], to: versions[1]).bytes(path: path)
+  }
+}
+
+extension Finding {
+  fileprivate var edits: [Fix.Edit] { detection.fix?.edits ?? [] }
+}
+
+/// A tree in which some files have other content.
+private struct Overlay: FileProvider {
+  private let base: any FileProvider
+  /// By real path.
+  private let contents: [String: [UInt8]]
+
+  init(_ contents: [String: [UInt8]], over base: any FileProvider) {
+    self.base = base
+    self.contents = Dictionary(contents.map { (base.realPath(of: $0.key) ?? $0.key, $0.value) }) { first, _ in first }
+  }
+
+  var mayHoldUntrackedFiles: Bool { base.mayHoldUntrackedFiles }
+
+  func kind(at path: String) throws(FileError) -> FileKind { try base.kind(at: path) }
+
+  func list(_ folder: String) throws(FileError) -> [FolderEntry] { try base.list(folder) }
+
+  func realPath(of path: String) -> String? { base.realPath(of: path) }
+
+  func read(_ path: String, limit: Int) throws(FileError) -> [UInt8] {
+    if let content: [UInt8] = realPath(of: path).flatMap({ contents[$0] }) { return content }
+    return try base.read(path, limit: limit)
+  }
+}

@@ -1,0 +1,38 @@
+import Foundation
+import ShrikeGuides
+import ShrikeModel
+import ShrikeProject
+
+/// What to scan and how. The defaults scan the provider's working directory with every rule and no cache.
+package struct ScanOptions: Sendable {
+  package var paths: [String] = ["."]
+  package var configuration: Configuration = Configuration()
+  /// What to leave out this once, beside what the configuration always leaves out.
+  package var exclude: [Glob] = []
+  /// The only rules to report, whatever the configuration turns off; empty for all that it leaves on.
+  package var onlyRules: Set<RuleID> = []
+  /// The absolute folder that the paths in fingerprints and baselines start at; nil for the working directory.
+  package var root: String?
+  /// The day that suppressions are held against, as `YYYY-MM-DD`.
+  package var today: String = Self.currentDay()
+  package var jobs: Int = ProcessInfo.processInfo.activeProcessorCount
+  package var cacheFolder: String?
+  /// Told, from any thread, how many of how many files have been read.
+  package var progress: (@Sendable (Int, Int) -> Void)?
+
+  package init() {}
+
+  /// The guides of the rules that are reported.
+  package var guides: [Guide] {
+    Guides.all.filter { onlyRules.isEmpty ? !configuration.disabledRules.contains($0.id) : onlyRules.contains($0.id) }
+  }
+
+  /// The local date, without the cost of loading a calendar.
+  private static func currentDay() -> String {
+    var now: time_t = time(nil)
+    var local: tm = tm()
+    localtime_r(&now, &local)
+    return [local.tm_year + 1900, local.tm_mon + 1, local.tm_mday].map { $0 < 10 ? "0\($0)" : "\($0)" }.joined(
+      separator: "-")
+  }
+}

@@ -1,0 +1,67 @@
+import ShrikeIR
+import ShrikeModel
+import ShrikeProject
+
+/// The project at the named paths, and the IR of the Swift files that it ships.
+package struct ShippingCode: Sendable {
+  package let workspace: Workspace
+  /// By path.
+  package private(set) var files: [String: FileIR] = [:]
+  /// What could not be read at the named paths.
+  package let problems: [Problem]
+  private(set) var summary: ScanResult.Summary = ScanResult.Summary()
+  private(set) var filesWithSuppressions: [String] = []
+  private(set) var statistics: Statistics = Statistics()
+
+  /// Finds and lowers the files. It throws if a path is missing or there is nothing to scan.
+  package init(_ provider: any FileProvider, options: ScanOptions) throws {
+    var discovery: DiscoveryOptions = options.configuration.discovery
+    discovery.exclude += options.exclude
+    var statistics: Statistics = Statistics()
+    let workspace: Workspace = try statistics.timing("discovery") {
+      try Workspace.load(options.paths, options: discovery, provider: provider)
+    }
+    let lowered: LoweredSources = statistics.timing("parsing and lowering") {
+      LoweredSources(
+        paths: workspace.sources, provider: provider, jobs: options.jobs, cacheFolder: options.cacheFolder,
+        progress: options.progress)
+    }
+    statistics.add("cache hits", lowered.cacheHits, of: workspace.sources.count)
+    self.workspace = workspace
+    self.statistics = statistics
+
+    let tests: Set<String> = Set(lowered.files.filter { $0.value.ir.isTest }.keys).subtracting(workspace.namedFiles)
+    problems =
+      workspace.problems + lowered.problems.filter { workspace.isRequested($0.path) && !tests.contains($0.path) }
+    summary.excluded = workspace.excluded + tests.count(where: workspace.isRequested)
+    for (path, file) in lowered.files where !tests.contains(path) { add(file, at: path) }
+    addLists(provider: provider)
+    guard summary.files > 0 else { throw nothingToScan(at: options.paths) }
+  }
+
+  private mutating func add(_ file: LoweredFile, at path: String) {
+    var ir: FileIR = file.ir
+    // A test that is named on the command line is analysed as if it shipped.
+    if ir.isTest { ir.imports.removeAll { $0 == "XCTest" || $0 == "Testing" } }
+    files[path] = ir
+    if file.mayHaveSuppressions { filesWithSuppressions.append(path) }
+    guard workspace.isRequested(path) else { return }
+    summary.files += 1
+    summary.lines += file.lineCount
+  }
+
+  private mutating func addLists(provider: any FileProvider) {
+    let project: Project = workspace.project
+    for path in Set((project.infoLists + project.entitlements + project.otherLists).map(\.path)) {
+      summary.files += 1
+      if (try? provider.read(path))?[...].firstOffset(of: "shrike:") != nil { filesWithSuppressions.append(path) }
+    }
+  }
+
+  private func nothingToScan(at paths: [String]) -> ScanError {
+    let place: String = paths.map { "'\($0)'" }.joined(separator: ", ")
+    let exclusion: String = "all of it is excluded, or is not shipping code; a file that is named is always scanned"
+    let cause: String? = problems.first.map { "\($0.path): \($0.reason)" } ?? (summary.excluded > 0 ? exclusion : nil)
+    return ScanError("nothing to scan in \(place): \(cause ?? "no Swift file or property list is there")")
+  }
+}

@@ -1,0 +1,95 @@
+import Foundation
+import ShrikeModel
+import ShrikeProject
+
+/// The suppression comments of one file, and which of them have met a finding.
+struct FileSuppressions {
+  /// One rule name of one comment.
+  private struct Entry {
+    let name: Suppression.Name
+    let commentLine: Int
+    /// The line of code that it speaks of; nil for the whole file.
+    let coveredLine: Int?
+    var isUsed: Bool = false
+  }
+
+  private let path: String
+  private let text: SourceText
+  private var entries: [Entry] = []
+  private var refusals: [Problem] = []
+
+  init(path: String, text: SourceText, today: String) {
+    self.path = path
+    self.text = text
+    guard text.bytes[...].firstOffset(of: "shrike:ignore") != nil else { return }
+    let pieces: [Lexer.Piece] = Lexer.pieces(of: text.bytes[...])
+    var codeLines: Set<Int> = []
+    var commentLines: Set<Int> = []
+    for piece in pieces {
+      var line: Int = text.line(at: piece.range.lowerBound)
+      for part in text.bytes[piece.range].split(separator: .newline, omittingEmptySubsequences: false) {
+        if piece.kind == .comment {
+          commentLines.insert(line)
+        } else if part.contains(where: { !$0.isSpace }) {
+          codeLines.insert(line)
+        }
+        line += 1
+      }
+    }
+    for piece in pieces where piece.kind == .comment {
+      for (line, directive) in Self.directives(in: piece.range, of: text) {
+        // A comment on a line of its own speaks of the code below it, whatever other comments come between.
+        var covered: Int = line
+        while !codeLines.contains(covered), commentLines.contains(covered) { covered += 1 }
+        add(directive, on: line, covering: covered, today: today)
+      }
+    }
+  }
+
+  /// Whether a comment covers `finding`, on its own line or on the first line of its statement.
+  mutating func claims(_ finding: Finding) -> Bool {
+    let lines: [Int] = [finding.location.line] + (finding.detection.statement.map { [text.line(at: $0.start)] } ?? [])
+    let matches: [Int] = entries.indices.filter { index in
+      entries[index].coveredLine.map(lines.contains) ?? true && entries[index].name.rules.contains(finding.rule)
+    }
+    for index in matches { entries[index].isUsed = true }
+    return !matches.isEmpty
+  }
+
+  /// The comments that were refused, and those that met no finding although their rules ran.
+  func problems(rulesRun: Set<RuleID>) -> [Problem] {
+    let stale: [Entry] = entries.filter { !$0.isUsed && rulesRun.isSuperset(of: $0.name.rules) }
+    return refusals
+      + stale.map {
+        Problem(
+          path: path, line: $0.commentLine, reason: "the suppression of '\($0.name.text)' suppresses nothing; remove it"
+        )
+      }
+  }
+
+  private mutating func add(_ directive: String, on line: Int, covering covered: Int, today: String) {
+    do {
+      let suppression: Suppression = try Suppression(afterMarker: directive, today: today)
+      entries += suppression.names.map {
+        Entry(name: $0, commentLine: line, coveredLine: suppression.coversFile ? nil : covered)
+      }
+      refusals += suppression.unknownNames.map { Problem(path: path, line: line, reason: $0.description) }
+    } catch {
+      refusals.append(Problem(path: path, line: line, reason: error.description))
+    }
+  }
+
+  /// What follows each marker in a comment. A marker in the middle of a sentence is only mentioned, and does not count.
+  private static func directives(in comment: Range<Int>, of text: SourceText) -> [(line: Int, text: String)] {
+    var body: ArraySlice<UInt8> = text.bytes[comment]
+    for closing in ["*/", "-->"] where body.reversed().starts(with: closing.utf8.reversed()) {
+      body = body.dropLast(closing.utf8.count)
+    }
+    return body.split(separator: .newline).flatMap { line -> [(line: Int, text: String)] in
+      let parts: [String] = String(decoding: line, as: UTF8.self).components(separatedBy: Suppression.marker)
+      return zip(parts, parts.dropFirst()).filter { before, _ in
+        before.utf8.last { !$0.isSpace }.map { "/*-;".utf8.contains($0) } ?? true
+      }.map { _, after in (text.line(at: line.startIndex), after) }
+    }
+  }
+}
