@@ -29,10 +29,13 @@ struct SARIFReport {
   }
 
   private func descriptor(of guide: Guide) -> JSON {
+    // GitHub ranks an alert by its rule alone, so the rule takes the severity of its worst finding.
+    let severity: Severity =
+      report.result.findings.filter { $0.rule == guide.id }.map(\.severity).max() ?? guide.severity
     let standards: [String] = [guide.masvs, guide.maswe].compactMap { $0 }
     let properties: JSON = [
       "tags": .strings(["security", "external/cwe/cwe-\(guide.cwe)"] + standards),
-      "security-severity": .string(guide.severity.securityScore),
+      "security-severity": .string(severity.securityScore),
     ]
     let help: JSON = [
       "text": .string([guide.what, guide.why, guide.remedy].joined(separator: "\n\n")),
@@ -45,7 +48,7 @@ struct SARIFReport {
       "shortDescription": ["text": .string(guide.title)],
       "fullDescription": ["text": .string(guide.what)],
       "help": help,
-      "defaultConfiguration": ["level": .string(guide.severity.sarifLevel)],
+      "defaultConfiguration": ["level": .string(severity.sarifLevel)],
       "properties": properties,
     ]
   }
@@ -94,9 +97,9 @@ struct SARIFReport {
     return ["level": "warning", "message": message(problem.reason), "locations": [["physicalLocation": place]]]
   }
 
-  /// In a SARIF message, square brackets make a link and braces a placeholder.
+  /// In a SARIF message, braces make a placeholder and `[text](target)` a link.
   private func message(_ text: String) -> JSON {
-    ["text": .string(text.replacingScalars(["[": "\\[", "]": "\\]", "{": "{{", "}": "}}"]))]
+    ["text": .string(text.replacingScalars(["{": "{{", "}": "}}"]).replacing("](", with: "] ("))]
   }
 
   private func physical(_ location: Location) -> JSON {

@@ -48,7 +48,7 @@ struct FormatTests {
     (.gitlab, "0.location.lines.begin", "12"),
     (.sarif, "runs.0.tool.driver.rules.0.properties.security-severity", "8.0"),
     (.sarif, "runs.0.tool.driver.rules.0.properties.tags.1", "external/cwe/cwe-22"),
-    (.sarif, "runs.0.results.0.message.text", "'a\\[0\\]' is {{1}}"),
+    (.sarif, "runs.0.results.0.message.text", "'a[0] (1)' is {{1}}"),
     (
       .sarif, "runs.0.results.0.locations.0.physicalLocation.artifactLocation.uri",
       "a%3Ab/My%20Caf%C3%A9%20%231%25.swift"
@@ -58,7 +58,7 @@ struct FormatTests {
     (.sarif, "runs.0.invocations.0.toolExecutionNotifications.0.locations.0.physicalLocation.region.startLine", "1"),
   ])
   func structuredFormatsHoldTheValue(format: ReportFormat, path: String, value: String) throws {
-    let finding = Samples.finding(path: "a:b/My Café #1%.swift", message: "'a[0]' is {1}")
+    let finding = Samples.finding(path: "a:b/My Café #1%.swift", message: "'a[0](1)' is {1}")
     let report = Samples.report([finding], problems: [Problem(path: "Old.swift", line: 0, reason: "unreadable")])
     #expect(try report.value(at: path, in: format) == value)
   }

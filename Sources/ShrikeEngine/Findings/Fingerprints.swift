@@ -6,6 +6,9 @@ import ShrikeProject
 /// The content is the SHA-256 of the rule, the declaration, the subject and the statement's tokens. The fingerprint
 /// adds the path, and an ordinal among equals. A finding about something absent has neither a statement nor a path.
 struct Fingerprints {
+  /// A statement of more bytes is a generated table, and reading all of it for each of its findings would be quadratic.
+  private static let statementLimit: Int = 32 << 10
+
   private var occurrences: [String: Int] = [:]
 
   /// The identity of the next detection in source order. `path` starts at the project's root.
@@ -23,12 +26,15 @@ struct Fingerprints {
   /// The statement without what a formatter changes, without secrets, and without the blocks that do not hold the
   /// finding: an edit inside a completion handler does not make the call a new one.
   static func tokens(of statement: Span, around mark: Span, in bytes: [UInt8], without secrets: [Span]) -> [UInt8] {
-    let range: Range<Int> = statement.range(in: bytes)
-    let hidden: [Range<Int>] = secrets.map { $0.range(in: bytes) }.filter(range.overlaps)
+    let range: Range<Int> = (statement.end - statement.start > statementLimit ? mark : statement).range(in: bytes)
+    var isSecret: [Bool] = Array(repeating: false, count: range.count)
+    for secret in secrets {
+      for offset in secret.range(in: bytes).clamped(to: range) { isSecret[offset - range.lowerBound] = true }
+    }
     var tokens: [UInt8] = []
     var blocks: [(offset: Int, tokenCount: Int)] = []
     for piece in Lexer.pieces(of: bytes[range]) where piece.kind != .comment {
-      for offset in piece.range where !hidden.contains(where: { $0.contains(offset) }) {
+      for offset in piece.range where !isSecret[offset - range.lowerBound] {
         let byte: UInt8 = bytes[offset]
         guard piece.kind == .code else {
           if !(byte.isSpace && tokens.last == .newline) { tokens.append(byte) }

@@ -19,13 +19,15 @@ package struct FixPlan {
   /// Why fixes were left out.
   package private(set) var refusals: [Problem] = []
 
-  /// Tries the fixes of the findings that are not suppressed in memory. Nothing is written.
+  /// Tries, in memory, the fixes that stay within the named paths and whose findings are not suppressed.
   package init(_ scan: Scan) throws {
     try self.init(scan) { try Inspection($0, options: scan.options) }
   }
 
   init(_ scan: Scan, inspect: (any FileProvider) throws -> Inspection) throws {
-    fixed = scan.candidates.filter { $0.isReportable && $0.finding.detection.fix != nil }.map(\.finding)
+    fixed = scan.candidates.filter(\.isReportable).map(\.finding).filter { finding in
+      !finding.edits.isEmpty && finding.edits.allSatisfy { scan.inspection.isNamed($0.span.path) }
+    }
     // Leaving one file alone can undo a fix that spans two, so what remains is tried again.
     while !fixed.isEmpty {
       let edits: [String: [Fix.Edit]] = Dictionary(grouping: Set(fixed.flatMap(\.edits)), by: \.span.path)

@@ -36,10 +36,11 @@ struct FileSuppressions {
         line += 1
       }
     }
+    var covered: Int = 0
     for piece in pieces where piece.kind == .comment {
       for (line, directive) in Self.directives(in: piece.range, of: text) {
         // A comment on a line of its own speaks of the code below it, whatever other comments come between.
-        var covered: Int = line
+        covered = max(covered, line)
         while !codeLines.contains(covered), commentLines.contains(covered) { covered += 1 }
         add(directive, on: line, covering: covered, today: today)
       }
