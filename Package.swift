@@ -57,6 +57,7 @@ let package: Package = Package(
 
     // Files and projects.
     .target(name: "ShrikeProject", dependencies: ["ShrikeModel"]),
+    .testTarget(name: "ShrikeProjectTests", dependencies: ["ShrikeModel", "ShrikeProject"]),
     .target(
       name: "ShrikeEngine",
       dependencies: ["ShrikeCatalog", "ShrikeFrontend", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject"]),

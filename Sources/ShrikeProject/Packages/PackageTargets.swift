@@ -29,7 +29,11 @@ struct PackageTargets {
       open.append(targets.count)
       add(name, kind: .library, files: files, dependencies: [])
     }
-    // Where dependencies are computed, any library of the package may be among them.
+    // Where dependencies are computed, any library of the package may be among them. An app may not.
+    for index in open
+    where targets[index].kind != .development && targets[index].files.contains(where: loader.startsApp) {
+      targets[index].kind = .app
+    }
     let libraries: [Target.Link] = targets.filter { $0.kind == .library }.map {
       Target.Link(handles: [.packageTarget($0.name, manifest: id)])
     }

@@ -136,8 +136,8 @@ struct OpenStepReader {
   }
 
   private mutating func expect(_ mark: Unicode.Scalar) throws(ReadError) {
-    let previousEnd: Int = offset
-    guard take(mark) else { throw ReadError("'\(mark)' is expected", at: max(previousEnd - 1, 0)) }
+    if take(mark) { return }
+    throw ReadError("'\(mark)' is expected", at: bytes[..<offset].lastIndex { !$0.isSpace } ?? 0)
   }
 
   private func span(from start: Int) -> Span { Span(path: path, start: start, end: offset) }

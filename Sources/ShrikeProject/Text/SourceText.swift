@@ -80,7 +80,7 @@ package struct SourceText: Sendable {
   ///
   /// Nil if edits overlap, one does not lie on the text's characters, or the encoding cannot hold a replacement.
   package func applying(_ edits: [Fix.Edit]) -> [UInt8]? {
-    if bytes.isEmpty && !original.isEmpty { return edits.isEmpty ? original : nil }
+    if BinaryPropertyReader.recognises(original) { return edits.isEmpty ? original : nil }
     let wanted: Set<Int> = Set(edits.flatMap { [$0.span.start, $0.span.end] })
     var originalOffsets: [Int: Int] = [bytes.count: original.count]
     var lineBreak: [UInt8]?

@@ -1,0 +1,115 @@
+import Foundation
+import ShrikeProject
+import Testing
+
+struct DiscoveryTests {
+  @Test(arguments: [
+    "Pods/A", "App/Carthage", ".build/x", "DerivedData", "fastlane", "Tests/App", "App/Tests", "ShopUITests",
+    "Apps/ShopTests", "Apps/Shop-UnitTests",
+  ])
+  func leavesOutAndCounts(folder: String) throws {
+    let workspace = try load(empty: ["Apps/Shop/A.swift", folder + "/B.swift"])
+    #expect(workspace.sources == ["Apps/Shop/A.swift"] && workspace.excluded == 1)
+  }
+
+  @Test(arguments: [
+    "Contests/A.swift", "PodsManager/A.swift", "TestFlight/A.swift", "App/LabTests/A.swift", "App/LoginTests.swift",
+    "App/Package.swift", "Mes données/É t é.swift",
+  ])
+  func neverJudgesBySubstringOrFileName(path: String) throws {
+    #expect(try load(empty: [path]).sources == [path])
+  }
+
+  @Test func aNestedFolderIsOfTestsIfItImportsATestLibrary() throws {
+    let workspace = try load(
+      ["A/LabTests/B.swift": "@testable import XCTest"], empty: ["A/LabTests/C.swift", "D.swift"])
+    #expect(workspace.sources == ["D.swift"])
+  }
+
+  @Test func aNamedPathIsScannedAndExclusionsApplyBelowIt() throws {
+    let files = [
+      "Pods/X/A.swift", "Pods/X/Tests/B.swift", "Tests/C.swift", "Old/D.swift", "Old/E.g.swift", "F.g.swift",
+    ]
+    let options = DiscoveryOptions(exclude: [Glob("Old/**"), Glob("*.g.swift")])
+    let workspace = try load(empty: files, paths: [".", "Pods/X", "Tests", "Old/", "./F.g.swift"], options: options)
+    #expect(workspace.sources == ["F.g.swift", "Old/D.swift", "Pods/X/A.swift", "Tests/C.swift"])
+  }
+
+  @Test func includeGlobsStartAtTheirBase() throws {
+    let options = DiscoveryOptions(include: [Glob("Sources/Core", base: "ios")])
+    let workspace = try load(
+      empty: ["ios/Sources/Core/A.swift", "ios/Sources/B.swift"], paths: ["ios/Sources"], options: options)
+    #expect(workspace.sources == ["ios/Sources/Core/A.swift"] && workspace.excluded == 1)
+  }
+
+  @Test func anExcludedFolderIsNotEntered() throws {
+    let workspace = try load(
+      empty: ["Old/A.swift", "Old/B.swift"], options: DiscoveryOptions(exclude: [Glob("Old/**")]))
+    #expect(workspace.excluded == 1 && workspace.isEmpty)
+  }
+
+  @Test func aMissingPathIsAnError() {
+    #expect(throws: FileError.missing("B")) { try load(empty: ["A.swift"], paths: ["A.swift", "B"]) }
+  }
+
+  @Test func knowsLooseListsByTheirKeys() throws {
+    let project = try load([
+      "Lite.plist": plist("<key>UIFileSharingEnabled</key><true/>"), "Info.plist": plist(), "A.entitlements": plist(),
+      "GoogleService-Info.plist": plist("<key>API_KEY</key><string>x</string>"),
+      "Release.xcconfig": "INFOPLIST_KEY_A = YES", "Debug.xcconfig": "INFOPLIST_KEY_B = YES",
+    ]).project
+    #expect(
+      [project.infoLists, project.entitlements, project.otherLists].map { $0.map(\.path) }
+        == [["Info.plist", "Lite.plist", "Release.xcconfig"], ["A.entitlements"], ["GoogleService-Info.plist"]])
+  }
+
+  @Test func followsGitignoreFromTheRepositoryDown() throws {
+    let files = [
+      ".git/HEAD": "", ".gitignore": "# note\r\nbuild/\r\n/App/Local*.swift \r\n",
+      "App/Sub/.gitignore": "*\n!Kept.swift",
+    ]
+    let sources = ["A", "Local1", "build/B", "Sub/Kept", "Sub/C"].map { "App/\($0).swift" }
+    #expect(try load(files, empty: sources, paths: ["App"]).sources == ["App/A.swift", "App/Sub/Kept.swift"])
+  }
+
+  @Test(arguments: ["2", "4"], ["sha1", "sha256"])
+  func aFileThatGitTracksIsNotIgnored(indexVersion: String, hash: String) throws {
+    let folder = try TemporaryFolder([
+      ".gitignore": "Gen/", "Gen/Kept.swift": "", "Gen/Kept2.swift": "", "Gen/Out.swift": "",
+    ])
+    try folder.git("init", "--quiet", "--initial-branch=main", "--object-format=" + hash)
+    try folder.git("add", "--force", ".gitignore", "Gen/Kept.swift", "Gen/Kept2.swift")
+    try folder.git("update-index", "--index-version", indexVersion)
+    #expect(try folder.load().sources == ["Gen/Kept.swift", "Gen/Kept2.swift"])
+  }
+
+  @Test func survivesLinksAndPipes() throws {
+    let folder = try TemporaryFolder(["App/Z/A.swift": "", "Shared/B.swift": "", "Elsewhere.swift": ""])
+    let links = [
+      "Loop": ".", "Up": "..", "Twin": "Z", "C.swift": "Z/A.swift", "Lib": "../Shared", "Self.swift": "Self.swift",
+    ]
+    for (name, target) in links { symlink(target, folder["App/" + name]) }
+    mkfifo(folder["App/Pipe.swift"], 0o600)
+    let workspace = try folder.load(from: "App")
+    #expect(workspace.sources == ["Lib/B.swift", "Z/A.swift"])
+    #expect(workspace.problems.map(\.path) == ["Pipe.swift", "Self.swift"])
+  }
+
+  @Test func refusesPipesAndLargeFilesWithoutReadingThem() throws {
+    let folder = try TemporaryFolder(["A": "12345"])
+    mkfifo(folder["Pipe"], 0o600)
+    let disk = DiskFileProvider(workingDirectory: folder.path)
+    #expect(throws: FileError(path: "Pipe", reason: "not a regular file")) { try disk.read("Pipe") }
+    #expect(throws: FileError.tooLarge("A", limit: 4)) { try disk.read("A", limit: 4) }
+  }
+
+  @Test func pathsStartAtTheWorkingDirectoryInsideAProject() throws {
+    let project = pbxproj([TestTarget(name: "Shop", files: ["App/A.swift", "Core/B.swift"])])
+    let folder = try TemporaryFolder([
+      ".git/HEAD": "", "Shop.xcodeproj/project.pbxproj": project, "App/A.swift": "", "Core/B.swift": "",
+    ])
+    let workspace = try folder.load([folder["App"]], from: "App")
+    #expect(workspace.sources == ["../Core/B.swift", "A.swift"])
+    #expect(workspace.sources.map(workspace.isRequested) == [false, true])
+  }
+}
