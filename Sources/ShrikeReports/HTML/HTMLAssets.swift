@@ -110,6 +110,11 @@ enum HTMLAssets {
     .guide > summary code { color: var(--faint); }
     .guide > div { scroll-margin-top: 4rem; }
     .example code { padding: .2rem .8rem; }
+    @media (max-width: 40rem) {
+      figure code { width: auto; font-size: .75rem; white-space: pre-wrap; }
+      figure pre span { padding: 0 .4rem 0 7ch; text-indent: -7ch; }
+      figure span::before { text-indent: 0; }
+    }
 
     """
 }

@@ -1,13 +1,15 @@
 import Foundation
 import ShrikeEngine
 
-/// One of the process's own file descriptors.
-struct StandardChannel: OutputChannel {
+/// An open file descriptor.
+struct DescriptorChannel: OutputChannel {
   let descriptor: Int32
+  /// What errors call it.
+  var name: String = "the output"
 
   var isTerminal: Bool { isatty(descriptor) == 1 }
 
-  func write(_ bytes: [UInt8]) throws {
+  func write(_ bytes: [UInt8]) throws(ScanError) {
     var rest: ArraySlice<UInt8> = bytes[...]
     while !rest.isEmpty {
       let count: Int = rest.withUnsafeBytes { Foundation.write(descriptor, $0.baseAddress, $0.count) }
@@ -20,9 +22,17 @@ struct StandardChannel: OutputChannel {
         var request: pollfd = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
         poll(&request, 1, -1)
       } else if errno != EINTR {
-        throw ScanError("cannot write the output: \(String(cString: strerror(errno)).lowercased())")
+        throw ScanError(writing: name)
       }
     }
+  }
+}
+
+extension ScanError {
+  /// The error for the system call that has just failed.
+  init(writing name: String) {
+    let cause: String = String(cString: strerror(errno)).lowercased()
+    self.init("cannot write \(name): \(cause)")
   }
 }
 
@@ -31,7 +41,7 @@ extension Context {
   package static func takingOverProcess() -> Context {
     signal(SIGPIPE, SIG_IGN)
     return Context(
-      environment: ProcessInfo.processInfo.environment, output: StandardChannel(descriptor: STDOUT_FILENO),
-      errors: StandardChannel(descriptor: STDERR_FILENO))
+      environment: ProcessInfo.processInfo.environment, output: DescriptorChannel(descriptor: STDOUT_FILENO),
+      errors: DescriptorChannel(descriptor: STDERR_FILENO))
   }
 }
