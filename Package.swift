@@ -67,6 +67,7 @@ let package: Package = Package(
     .target(name: "ShrikeIR"),
     .target(
       name: "ShrikeFrontend", dependencies: ["ShrikeIR"], swiftSettings: importsSyntax, linkerSettings: linksSyntax),
+    .target(name: "ShrikeSemantics", dependencies: ["ShrikeCatalog", "ShrikeIR", "ShrikeModel", "ShrikeProject"]),
 
     // The command line.
     .target(name: "ShrikeReports", dependencies: ["ShrikeModel"]),

@@ -1,0 +1,29 @@
+/// Every bound on the analysis. They are structural, so that a result never depends on the machine or the clock.
+package enum Limits {
+  /// Aliases followed for one written type; more means a cycle.
+  static let aliasDepth: Int = 8
+  /// Supertypes kept for one type.
+  static let supertypes: Int = 128
+  /// Levels of generic arguments that an inferred type keeps.
+  static let typeDepth: Int = 4
+  /// Steps taken to find out which class or struct a protocol-typed value really is.
+  static let concreteTypeDepth: Int = 6
+  /// Stores or callers looked at in each of those steps.
+  static let concreteTypeFanIn: Int = 8
+  /// Bytes of constant text kept for one value.
+  static let constantTextLength: Int = 4096
+  /// Implementations that a call is followed into; 97% of real protocols have no more.
+  package static let dispatchTargets: Int = 8
+  /// Fields and keys that a search remembers to be inside of.
+  package static let pathDepth: Int = 4
+  /// Layers of the app's own wrappers around a sink that are looked through.
+  package static let wrapperDepth: Int = 5
+  /// Chains of callers that are looked at for one sink, beyond its direct callers.
+  package static let wrapperChains: Int = 20_000
+  /// Origins collected for one value.
+  package static let origins: Int = 256
+  /// Checked values remembered at one place in the code.
+  package static let checkedValues: Int = 64
+  /// States that one search may hold. Reaching it leaves the scan incomplete, and is reported.
+  package static let searchStates: Int = 1_500_000
+}

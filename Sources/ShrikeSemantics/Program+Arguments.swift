@@ -1,0 +1,130 @@
+import ShrikeCatalog
+import ShrikeIR
+
+extension Program {
+  /// For each operand of a call, subscript or assignment, the position of the parameter that takes it, or -1 for an
+  /// operand that only the compiler passes. Nil if the function cannot be called so.
+  package func parameterPositions(of function: FunctionID, at call: Value) -> [Int]? {
+    let parameters: [Parameter] = parameters(of: function)
+    let instruction: Instruction = self[call]
+    var operands: ArraySlice<Operand> = operands(of: call)
+    if self[function].kind == .closure { return operands.indices.map { $0 - operands.startIndex } }
+    if self[function].kind == .getter, instruction.operation == .subscriptWrite { operands = operands.dropLast() }
+    var positions: [Int] = []
+    var next: Int = 0
+    for operand in operands {
+      if next > 0, !operand.label.exists, parameters[next - 1].modifiers.contains(.isVariadic),
+        !isTrailingClosure(operand.value)
+      {
+        positions.append(next - 1)
+        continue
+      }
+      var position: Int = next
+      while position < parameters.count, !takes(parameters[position], operand), mayBeLeftOut(parameters[position]) {
+        position += 1
+      }
+      if position < parameters.count, takes(parameters[position], operand) {
+        positions.append(position)
+        next = position + 1
+      } else if instruction.flags.contains(.isImplicit), positions.isEmpty {
+        // A wrapper only gets `wrappedValue:` if its property has an initial value.
+        positions.append(-1)
+      } else {
+        return nil
+      }
+    }
+    return parameters[next...].allSatisfy(mayBeLeftOut) ? positions : nil
+  }
+
+  /// What a call passes for a parameter: its arguments, or else the default value.
+  package func arguments(at call: Value, for position: Int, of function: FunctionID) -> [Value] {
+    let passed: [Value] = zip(parameterPositions(of: function, at: call) ?? [], arguments(of: call)).filter {
+      $0.0 == position
+    }.map(\.1)
+    let parameters: Run<Parameter> = self[function].parameters
+    guard passed.isEmpty, position < parameters.count else { return passed }
+    return code.parameters[parameters[position]].defaultValue.ifExists.map { [$0] } ?? []
+  }
+
+  /// The argument that a memberwise initializer stores in the field `name`.
+  package func memberwiseArgument(_ name: Symbol, of call: Value) -> Value? {
+    operands(of: call).first { memberwiseField(for: $0, of: call).map { self[$0].name } == name }?.value
+  }
+
+  /// The field that a memberwise initializer stores this argument in.
+  package func memberwiseField(for operand: Operand, of call: Value) -> VariableID? {
+    let resolution: Resolution = resolve(call)
+    guard resolution.functions.isEmpty, let declaration = resolution.type?.declaration,
+      self[declaration].kind == .structure
+    else { return nil }
+    let fields: [VariableID] = fields(of: declaration)
+    guard isTrailingClosure(operand.value) else { return fields.first { self[$0].name == operand.label } }
+    let labels: [Symbol] = operands(of: call).map(\.label)
+    return fields.first { field in
+      if case .function = type(of: field) { !labels.contains(self[field].name) } else { false }
+    }
+  }
+
+  func accepts(_ function: FunctionID, _ call: Value) -> Bool {
+    parameterPositions(of: function, at: call) != nil
+  }
+
+  /// Drops the overloads whose parameter types cannot take the arguments, as long as one is left.
+  func bestOverloads(_ candidates: [FunctionID], for call: Value) -> [FunctionID] {
+    let extendsPlatform: Bool = candidates.contains { selfType(in: self[$0].owner).externalName != nil }
+    guard candidates.count > 1 || extendsPlatform else { return candidates }
+    let fitting: [FunctionID] = candidates.filter { function in
+      let parameters: [Parameter] = parameters(of: function)
+      return zip(parameterPositions(of: function, at: call) ?? [], arguments(of: call)).allSatisfy {
+        position, argument in
+        position < 0 || !hasOwnType(argument) || mayPass(type(of: argument), as: type(of: parameters[position].value))
+      }
+    }
+    // Where an extension's overload does not fit, the SDK's own is meant.
+    return fitting.isEmpty && !extendsPlatform ? candidates : fitting
+  }
+
+  package func isTrailingClosure(_ value: Value) -> Bool {
+    self[value].operation == .closure && self[value].flags.contains(.isImplicit)
+  }
+
+  private func takes(_ parameter: Parameter, _ operand: Operand) -> Bool {
+    guard isTrailingClosure(operand.value) else { return parameter.label == operand.label }
+    switch type(of: parameter.value) {
+    case .function: return !parameter.modifiers.contains(.isAutoclosure)
+    case .named(.project, _): return false
+    default: return !mayBeLeftOut(parameter)
+    }
+  }
+
+  private func mayBeLeftOut(_ parameter: Parameter) -> Bool {
+    !parameter.modifiers.isDisjoint(with: [.hasDefault, .isVariadic])
+  }
+
+  /// Whether a value's type can be found without knowing the call that takes it.
+  private func hasOwnType(_ value: Value) -> Bool {
+    let instruction: Instruction = self[value]
+    switch instruction.operation {
+    case .bind, .cast, .selfParameter: return true
+    case .read, .call: return instruction.form == .bare || (instruction.form == .member && hasOwnType(instruction.base))
+    default: return false
+    }
+  }
+
+  private func mayPass(_ argument: SwiftType, as parameter: SwiftType) -> Bool {
+    guard case .named(let given, _) = argument, case .named(let wanted, _) = parameter, !argument.isUnknown else {
+      return true
+    }
+    if lineage(of: given).contains(wanted) { return true }
+    // Little is known of the SDK's protocols, so only the project's types and plain values rule an overload out.
+    func isConcrete(_ type: SwiftType) -> Bool {
+      type.externalName.map {
+        PlatformTypes.plain.contains($0) || ["String", "Data", "URL", "URLRequest", "Array"].contains($0)
+      } ?? true
+    }
+    let areNumbers: Bool = [argument, parameter].allSatisfy {
+      $0.externalName.map(PlatformTypes.plain.contains) == true
+    }
+    return areNumbers || !isConcrete(parameter) || !isConcrete(argument)
+  }
+}
