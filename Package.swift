@@ -58,6 +58,11 @@ let package: Package = Package(
     // Files and projects.
     .target(name: "ShrikeProject", dependencies: ["ShrikeModel"]),
     .testTarget(name: "ShrikeProjectTests", dependencies: ["ShrikeModel", "ShrikeProject"]),
+    .testTarget(
+      name: "ShrikeLoweringTests", dependencies: ["ShrikeEngine", "ShrikeIR", "ShrikeModel", "ShrikeProject"]),
+    .executableTarget(
+      name: "parse-only", dependencies: ["ShrikeEngine", "ShrikeFrontend", "ShrikeProject"],
+      path: "Benchmarks/ParseOnly"),
     .target(
       name: "ShrikeEngine",
       dependencies: ["ShrikeCatalog", "ShrikeFrontend", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject"]),

@@ -94,6 +94,7 @@ package struct LoweredSources: Sendable {
 
   private static func lower(_ bytes: [UInt8], key: IRCache.Key?, cache: IRCache?) -> Result<LoweredFile, Refusal> {
     let text: SourceText = SourceText(bytes)
+    if let refusal = NestingCheck.refusal(of: text) { return .failure(refusal) }
     let file: LoweredFile = LoweredFile(text)
     if let key { cache?.store(file, under: key) }
     return .success(file)

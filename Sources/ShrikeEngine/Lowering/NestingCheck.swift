@@ -1,0 +1,165 @@
+import ShrikeProject
+
+/// Finds, in one pass over the bytes, the shapes that would take the parser minutes or overflow its stack.
+///
+/// It knows brackets and where statements start, and no more of Swift. The limits leave room for its misreadings.
+package struct NestingCheck {
+  /// What is open: the file, a bracket or an `#if`.
+  private struct Level {
+    /// The byte that closes it; `#` for `#if`.
+    let closer: UInt8
+    /// The depth of its content, and the tokens of the statements around it.
+    let depth: Int
+    let outerTokens: Int
+    /// How many square brackets around it are still in their first element, which may be a type.
+    var leadingBrackets: Int
+    var isInFirstElement: Bool = false
+    /// The `<` that may have opened generic arguments.
+    var angles: Int = 0
+    var tokens: Int = 0
+  }
+
+  /// Words that the rest of their statement may follow on the next line.
+  private static let continuedWords: [[UInt8]] = ["any", "await", "else", "if", "repeat", "return", "some", "try"].map {
+    Array($0.utf8)
+  }
+
+  private let bytes: [UInt8]
+  private var outer: [Level] = []
+  private var level: Level = Level(closer: 0, depth: 0, outerTokens: 0, leadingBrackets: 0)
+  private var previous: Range<Int> = 0..<0
+  private var isAtLineStart: Bool = true
+
+  /// Why `text` must not be given to the parser, or nil if it may be.
+  package static func refusal(of text: SourceText) -> Refusal? {
+    var check: NestingCheck = NestingCheck(bytes: text.bytes)
+    for piece in Lexer.pieces(of: text.bytes[...]) where piece.kind != .comment {
+      if piece.kind == .literal {
+        check.endType()
+        check.previous = piece.range
+      } else if let (offset, reason) = check.read(piece.range) {
+        return Refusal(reason: reason, line: text.line(at: offset))
+      }
+    }
+    return nil
+  }
+
+  private mutating func read(_ code: Range<Int>) -> (offset: Int, reason: String)? {
+    var offset: Int = code.lowerBound
+    while offset < code.upperBound {
+      let start: Int = offset
+      let byte: UInt8 = bytes[offset]
+      offset += 1
+      if byte.isSpace {
+        if byte == .newline { isAtLineStart = true }
+        continue
+      }
+      if byte.isWordPart || byte == UInt8(ascii: "#") {
+        while offset < code.upperBound, bytes[offset].isWordPart { offset += 1 }
+      }
+      if isAtLineStart && startsStatement(start..<offset) { endStatement() }
+      level.tokens += 1
+      take(start..<offset)
+      (previous, isAtLineStart) = (start..<offset, false)
+      if let reason = exceededLimit { return (start, reason) }
+    }
+    return nil
+  }
+
+  private var exceededLimit: String? {
+    if level.depth + level.angles > LoweringLimits.nesting {
+      "nested deeper than the limit of \(LoweringLimits.nesting) levels"
+    } else if level.isInFirstElement && level.leadingBrackets >= LoweringLimits.leadingBrackets {
+      "square brackets open in a row beyond the limit of \(LoweringLimits.leadingBrackets)"
+    } else if level.outerTokens + level.tokens > LoweringLimits.statementTokens {
+      "a statement is longer than the limit of \(LoweringLimits.statementTokens) tokens"
+    } else {
+      nil
+    }
+  }
+
+  private mutating func take(_ token: Range<Int>) {
+    let byte: UInt8 = bytes[token.lowerBound]
+    switch Unicode.Scalar(byte) {
+    case "(", "[":
+      // After a value, a bracket opens a call or a subscript, which no type has.
+      let isCall: Bool = previous.upperBound == token.lowerBound && endsValue(previous.upperBound - 1)
+      if isCall { endType() }
+      let isSquare: Bool = byte == UInt8(ascii: "[")
+      open(until: isSquare ? "]" : ")")
+      level.isInFirstElement = isSquare && !isCall
+    case "{":
+      endType()
+      open(until: "}")
+    case ")", "]", "}":
+      close(byte)
+    case "#" where bytes[token].elementsEqual("#if".utf8):
+      open(until: "#")
+    case "#" where bytes[token].elementsEqual("#endif".utf8):
+      close(byte)
+    case "<":
+      let isShift: Bool =
+        previous.upperBound == token.lowerBound && token.lowerBound > 0 && bytes[token.lowerBound - 1] == byte
+      level.angles = max(level.angles + (isShift ? -1 : 1), 0)
+    case ">":
+      level.angles = max(level.angles - 1, 0)
+    case ",", ":":
+      if level.angles == 0 { level.isInFirstElement = false }
+      // Between braces a comma joins conditions, and the chain of `else if` goes on.
+      if byte == UInt8(ascii: ","), level.closer == UInt8(ascii: ")") || level.closer == UInt8(ascii: "]") {
+        level.tokens = 0
+      }
+    case ";":
+      endStatement()
+    case "=", "|", "+", "*", "0"..."9":
+      level.angles = 0
+    default:
+      break
+    }
+  }
+
+  private mutating func open(until closer: Unicode.Scalar) {
+    outer.append(level)
+    level = Level(
+      closer: UInt8(ascii: closer), depth: level.depth + level.angles + 1,
+      outerTokens: level.outerTokens + level.tokens,
+      leadingBrackets: level.leadingBrackets + (level.isInFirstElement ? 1 : 0))
+  }
+
+  /// A closing brace also ends the brackets that were left open inside it, as it does for the parser.
+  private mutating func close(_ closer: UInt8) {
+    if level.closer == closer {
+      level = outer.removeLast()
+    } else if closer == UInt8(ascii: "}"), let brace = outer.lastIndex(where: { $0.closer == closer }) {
+      level = outer[brace - 1]
+      outer.removeSubrange((brace - 1)...)
+    }
+  }
+
+  /// Notes something that cannot be part of a type, where the parser's attempts to read one stop.
+  private mutating func endType() {
+    (level.leadingBrackets, level.isInFirstElement, level.angles) = (0, false, 0)
+  }
+
+  private mutating func endStatement() {
+    (level.tokens, level.angles) = (0, 0)
+  }
+
+  /// Whether a token at the start of a line begins a statement: a word or attribute after a complete expression.
+  private func startsStatement(_ token: Range<Int>) -> Bool {
+    guard bytes[token.lowerBound].isWordPart || bytes[token.lowerBound] == UInt8(ascii: "@"), !previous.isEmpty,
+      !bytes[token].elementsEqual("else".utf8), !bytes[token].elementsEqual("as".utf8)
+    else { return false }
+    let last: Int = previous.upperBound - 1
+    if bytes[last].isWordPart {
+      return !Self.continuedWords.contains { $0.count == previous.count && $0[...] == bytes[previous] }
+    }
+    let isPostfix: Bool = "?!>".utf8.contains(bytes[last]) && last > 0 && !bytes[last - 1].isSpace
+    return isPostfix || endsValue(last) || "}\"#".utf8.contains(bytes[last])
+  }
+
+  private func endsValue(_ offset: Int) -> Bool {
+    offset >= 0
+      && (bytes[offset].isWordPart || bytes[offset] == UInt8(ascii: ")") || bytes[offset] == UInt8(ascii: "]"))
+  }
+}
