@@ -4,7 +4,7 @@ package enum InputLimits {
   package static let swiftFileBytes: Int = 3 << 20
 
   /// Project files, property lists and storyboards. The project file of a very large app has a few megabytes.
-  package static let projectFileBytes: Int = 64 << 20
+  package static let projectFileBytes: Int = 32 << 20
 
   /// Nesting in a property list or manifest. Their readers recurse, and must fit a thread's default stack.
   package static let valueDepth: Int = 64
@@ -15,8 +15,11 @@ package enum InputLimits {
   /// Build settings that refer to settings, and xcconfig files that include xcconfig files.
   package static let settingDepth: Int = 16
 
-  /// The work spent on one value's `$(VARIABLES)`, in bytes, as each level of them can multiply its length.
-  package static let expansionBytes: Int = 1 << 16
+  /// The work spent on the `$(VARIABLES)` of one setting or list, in bytes, as each level can multiply the text.
+  package static let expansionBytes: Int = 1 << 18
+
+  /// Targets in one project file or manifest, each of which may depend on all the others.
+  package static let targets: Int = 2_000
 
   /// Folders within folders.
   package static let folderDepth: Int = 128

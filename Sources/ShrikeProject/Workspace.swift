@@ -65,7 +65,7 @@ package struct Workspace: Sendable {
     }
     let membership: Membership = Membership(
       projects: descriptions(.xcodeProject).compactMap { XcodeProject($0, loader: loader) },
-      packages: descriptions(.manifest).flatMap { PackageTargets($0, loader: loader).targets },
+      packages: descriptions(.manifest).flatMap { PackageTargets($0, loader: loader)?.targets ?? [] },
       enclosedRoots: enclosedRoots, inventory: inventory)
 
     let resources: Resources = Resources(loader: loader)

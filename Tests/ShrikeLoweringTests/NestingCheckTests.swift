@@ -37,7 +37,7 @@ struct NestingCheckTests {
   @Test(arguments: [
     Shape("a", "\n  .b()", times: 7_000), Shape("if a {}", "\nelse if a, b {\n}", times: 3_600),
     Shape("a", " +\nb", times: 10_001), Shape("a", "!", times: 20_001), Shape("", "try\n", times: 20_001),
-    Shape("a", " ? b :\nc", times: 5_001),
+    Shape("a", " ? b :\nc", times: 5_001), Shape("a", "\nis B", times: 10_001),
   ])
   func refusesEndlessStatements(shape: Shape) {
     #expect(reason(shape) == "a statement is longer than the limit of 20000 tokens")

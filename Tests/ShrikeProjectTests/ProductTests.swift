@@ -84,6 +84,15 @@ struct ProductTests {
     #expect(workspace.outline == ["Shop app: Shop[A B] Share[E]"] && workspace.excluded == 3)
   }
 
+  @Test func aPackageInASynchronizedFolderIsAModuleOfItsOwn() throws {
+    let project = pbxproj(
+      [TestTarget(name: "Shop", packages: ["Kit"], folders: ["App"])], objects: "App = {path = App; };")
+    let package = manifest(#"products: [.library(name: "Kit", targets: ["Kit"])], targets: [.target(name: "Kit")]"#)
+    let files = ["App/A.swift", "App/Kit/Sources/Kit/K.swift", "App/Kit/Tests/T.swift"]
+    let workspace = try load([projectPath: project, "App/Kit/Package.swift": package], empty: files)
+    #expect(workspace.outline == ["Shop app: Shop[A] Kit[K]"])
+  }
+
   @Test func aNewFileAmongSourcesIsScannedButLeftoversAreNot() throws {
     let workspace = try loadProject(
       [TestTarget(name: "Shop", files: ["App/A.swift", "App/B.swift", "App/C.swift"])], unused: ["App/Unticked.swift"],

@@ -45,7 +45,7 @@ package struct LoweredSources: Sendable {
   /// `cacheFolder` is usually `IRCache.defaultFolder(environment:)`; with nil, nothing is read from or written to it.
   package init(
     paths: [String], provider: any FileProvider, jobs: Int, cacheFolder: String?,
-    secondsPerFile: Double = LoweringLimits.secondsPerFile, progress: (@Sendable (Int, Int) -> Void)? = nil
+    progress: (@Sendable (Int, Int) -> Void)? = nil
   ) {
     let cache: IRCache? = paths.isEmpty ? nil : cacheFolder.flatMap { IRCache(folder: $0) }
     let readings: [Reading?] = Workers.map(paths, jobs: jobs) { Self.read($0, from: provider, cache: cache) }
@@ -63,13 +63,15 @@ package struct LoweredSources: Sendable {
     pending.sort { ($1.bytes.count, $0.path) < ($0.bytes.count, $1.path) }
     let alreadyDone: Int = paths.count - pending.count
     let results: [Result<LoweredFile, Refusal>?] = Workers.map(
-      pending, jobs: jobs, secondsEach: secondsPerFile, progress: { progress?(alreadyDone + $0, paths.count) },
+      pending, jobs: jobs, secondsEach: Double(LoweringLimits.secondsPerFile),
+      progress: { progress?(alreadyDone + $0, paths.count) },
       work: { Self.lower($0.bytes, key: $0.key, cache: cache) })
     for (input, result) in zip(pending, results) {
       switch result {
       case .success(let file): files[input.path] = file
       case .failure(let refusal): refuse(input.path, refusal)
-      case nil: refuse(input.path, Refusal(reason: "parsing was stopped at the limit of \(secondsPerFile) s"))
+      case nil:
+        refuse(input.path, Refusal(reason: "parsing was stopped at the limit of \(LoweringLimits.secondsPerFile) s"))
       }
     }
     cache?.trim()

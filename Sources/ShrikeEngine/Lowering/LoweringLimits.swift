@@ -14,7 +14,7 @@ package enum LoweringLimits {
 
   /// The processor time after which a file is given up, for slow shapes that the limits above do not foresee. It is
   /// the only limit that depends on the machine; a file of real code at the limit of size needs about half of it.
-  package static let secondsPerFile: Double = 7
+  package static let secondsPerFile: Int = 7
 
   /// The stack of a thread that parses. Only the pages that are touched take memory.
   package static let stackBytes: Int = 1 << 30

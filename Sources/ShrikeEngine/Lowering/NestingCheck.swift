@@ -20,9 +20,14 @@ package struct NestingCheck {
   }
 
   /// Words that the rest of their statement may follow on the next line.
-  private static let continuedWords: [[UInt8]] = ["any", "await", "else", "if", "repeat", "return", "some", "try"].map {
+  private static let continuedWords: [[UInt8]] = [
+    "any", "as", "await", "else", "if", "is", "repeat", "return", "some", "try",
+  ].map {
     Array($0.utf8)
   }
+
+  /// Words that carry on the statement of the line before.
+  private static let continuingWords: [[UInt8]] = ["as", "else", "is"].map { Array($0.utf8) }
 
   private let bytes: [UInt8]
   private var outer: [Level] = []
@@ -148,11 +153,11 @@ package struct NestingCheck {
   /// Whether a token at the start of a line begins a statement: a word or attribute after a complete expression.
   private func startsStatement(_ token: Range<Int>) -> Bool {
     guard bytes[token.lowerBound].isWordPart || bytes[token.lowerBound] == UInt8(ascii: "@"), !previous.isEmpty,
-      !bytes[token].elementsEqual("else".utf8), !bytes[token].elementsEqual("as".utf8)
+      !Self.continuingWords.contains(where: { $0[...] == bytes[token] })
     else { return false }
     let last: Int = previous.upperBound - 1
     if bytes[last].isWordPart {
-      return !Self.continuedWords.contains { $0.count == previous.count && $0[...] == bytes[previous] }
+      return !Self.continuedWords.contains { $0[...] == bytes[previous] }
     }
     let isPostfix: Bool = "?!>".utf8.contains(bytes[last]) && last > 0 && !bytes[last - 1].isSpace
     return isPostfix || endsValue(last) || "}\"#".utf8.contains(bytes[last])

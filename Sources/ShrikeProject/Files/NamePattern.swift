@@ -14,7 +14,8 @@ enum NamePattern: Hashable, Sendable {
 
   init(_ text: String) {
     let isPlain: (Character) -> Bool = { !"*?[\\".contains($0) }
-    if text.allSatisfy(isPlain) {
+    // No file has a name of such a length, and unclosed brackets take quadratic time.
+    if text.utf8.count > 1024 || text.allSatisfy(isPlain) {
       self = .exactly(text)
     } else if text.first == "*", text.dropFirst().allSatisfy({ isPlain($0) && $0.isASCII }) {
       self = .asciiSuffix(Array(text.utf8.dropFirst()))

@@ -49,7 +49,7 @@ package struct Manifest {
   package private(set) var calls: [Call] = []
   package private(set) var platforms: Set<Platform> = []
 
-  package init(file: [UInt8]) {
+  package init(file: [UInt8]) throws(ReadError) {
     let tokens: [Token] = Self.tokens(of: SourceText(file).bytes)
     var index: Int = 0
     while index + 2 < tokens.count {
@@ -62,6 +62,7 @@ package struct Manifest {
       index += 3
       calls.append(Call(callee: name, arguments: Self.arguments(in: tokens, at: &index)))
     }
+    guard calls.count <= InputLimits.targets else { throw ReadError.tooManyTargets }
   }
 
   /// Takes the labelled arguments that start at `index`, which is left at their closing bracket.

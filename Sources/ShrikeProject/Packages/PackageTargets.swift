@@ -8,12 +8,13 @@ struct PackageTargets {
   private let inventory: Inventory
   private let manifest: Manifest
 
-  /// Reads the manifest with the inventory id `id`.
-  init(_ id: Int, loader: FileLoader) {
+  /// Reads the manifest with the inventory id `id`; nil, with a problem, if that cannot be done.
+  init?(_ id: Int, loader: FileLoader) {
+    guard let manifest = loader.load(loader.inventory[id].path, reader: Manifest.init) else { return nil }
+    self.manifest = manifest
     self.id = id
     inventory = loader.inventory
     folder = Path.parent(of: inventory[id].location)
-    manifest = loader.load(inventory[id].path) { Manifest(file: $0) } ?? Manifest(file: [])
 
     var open: [Int] = []
     for call in manifest.calls {

@@ -18,4 +18,7 @@ package struct ReadError: Error, Hashable, Sendable {
   static func tooManyValues(at offset: Int) -> ReadError {
     ReadError("more values than the limit of \(InputLimits.propertyValues)", at: offset)
   }
+
+  /// The error for a project file or manifest with more targets than the limit.
+  static let tooManyTargets: ReadError = ReadError("more targets than the limit of \(InputLimits.targets)", at: 0)
 }

@@ -32,9 +32,9 @@ struct BuildSettings {
   ///
   /// A string that is nothing but a variable takes the span of that setting's value, where its text really stands.
   func expanding(_ root: PropertyValue) -> PropertyValue {
-    root.mappingStrings { text, value in
+    var budget: Int = InputLimits.expansionBytes
+    return root.mappingStrings { text, value in
       guard text.utf8.contains(UInt8(ascii: "$")) else { return value }
-      var budget: Int = InputLimits.expansionBytes
       let expanded: String = expand(ArraySlice(text.utf8), owner: nil, depth: 0, budget: &budget)
       let source: Assignment? = text.hasPrefix("$") ? assignments[String(text.dropFirst(2).dropLast())]?.last : nil
       return PropertyValue(content: .string(expanded), span: source?.value.span ?? value.span)
@@ -98,8 +98,10 @@ struct BuildSettings {
 
   /// The first `$(...)` or `${...}`, with any references inside it.
   private static func firstReference(in text: ArraySlice<UInt8>) -> ArraySlice<UInt8>? {
-    let starts: [Int?] = [text.firstOffset(of: "$("), text.firstOffset(of: "${")]
-    guard let start = starts.compactMap({ $0 }).min() else { return nil }
+    let start: Int? = text.indices.dropLast().first {
+      text[$0] == UInt8(ascii: "$") && "({".utf8.contains(text[$0 + 1])
+    }
+    guard let start else { return nil }
     var depth: Int = 0
     for offset in (start + 1)..<text.endIndex {
       if text[offset] == UInt8(ascii: "(") || text[offset] == UInt8(ascii: "{") { depth += 1 }

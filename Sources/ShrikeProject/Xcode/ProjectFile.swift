@@ -17,6 +17,7 @@ struct ProjectFile {
     guard let root = objects[list.root.text("rootObject") ?? ""] else {
       throw ReadError("the root object is missing", at: 0)
     }
+    guard root.texts("targets").count <= InputLimits.targets else { throw ReadError.tooManyTargets }
     self.root = root
     folder = Path.join(Path.parent(of: Path.parent(of: location)), root.text("projectDirPath") ?? "")
 

@@ -123,9 +123,19 @@ struct XcodeProject {
         exceptedFiles($0, in: folder)
       }
       files +=
-        owned.contains(groupID) ? Set(loader.inventory.files(at: folder)).subtracting(exceptions).sorted() : exceptions
+        owned.contains(groupID) ? members(of: folder).subtracting(exceptions).sorted() : exceptions
     }
     return files
+  }
+
+  /// The files in a synchronized folder. A package inside it is built on its own.
+  private func members(of folder: String) -> Set<Int> {
+    let inventory: Inventory = loader.inventory
+    let all: [Int] = inventory.files(at: folder)
+    let packages: [String] = all.filter { inventory[$0].kind == .manifest }.map {
+      Path.parent(of: inventory[$0].location)
+    }
+    return Set(all).subtracting(packages.filter { $0 != folder }.flatMap(inventory.files(at:)))
   }
 
   /// `/Localized/A/B.xib` stands for `A/<language>.lproj/B.xib`.
