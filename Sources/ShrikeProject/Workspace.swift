@@ -14,8 +14,6 @@ package struct Workspace: Sendable {
   package let excluded: Int
   /// What could not be read, sorted.
   package let problems: [Problem]
-  /// Whether the named paths hold nothing that a rule could look at.
-  package let isEmpty: Bool
   /// The files that were read only because they lie around the named paths.
   private let surroundings: Set<String>
 
@@ -93,6 +91,5 @@ package struct Workspace: Sendable {
     namedFiles = Set(inventory.files.filter(\.isNamed).map(\.path))
     excluded = walker.excluded + membership.excluded.count
     self.problems = (problems + walker.problems + loader.problems.filter { !surroundings.contains($0.path) }).sorted()
-    isEmpty = sources.isEmpty && [project.infoLists, project.entitlements, project.otherLists].allSatisfy(\.isEmpty)
   }
 }

@@ -45,7 +45,7 @@ struct DiscoveryTests {
   @Test func anExcludedFolderIsNotEntered() throws {
     let workspace = try load(
       empty: ["Old/A.swift", "Old/B.swift"], options: DiscoveryOptions(exclude: [Glob("Old/**")]))
-    #expect(workspace.excluded == 1 && workspace.isEmpty)
+    #expect(workspace.excluded == 1 && workspace.sources.isEmpty)
   }
 
   @Test func aMissingPathIsAnError() {

@@ -45,10 +45,9 @@ struct SourceTextTests {
     #expect(attempts.allSatisfy { latin.applying($0) == nil })
   }
 
-  @Test func countsColumnsInEachUnit() {
+  @Test func countsColumnsInScalars() {
     let position = SourceText(Array("a\n😀é x".utf8)).position(at: 9)
-    let numbers: [Int] = [position.line, position.column, position.utf16Column, position.utf8Column]
-    #expect(numbers == [2, 4, 5, 8])
+    #expect(position.line == 2 && position.column == 4)
   }
 
   @Test(arguments: [("", 0), ("a", 1), ("a\n", 1), ("a\n\nb", 3)])

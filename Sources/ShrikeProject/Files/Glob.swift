@@ -35,7 +35,7 @@ package struct Glob: Hashable, Sendable {
     return alternatives.contains { segments in
       // Most entries differ in their own name, which is quicker to find out.
       if case .name(let pattern)? = segments.last, let name = names.last, !pattern.matches(name) { return false }
-      return matchesWithWildcards(segments, names, isWildcard: { $0 == .anyFolders }) { segment, name in
+      return matchesWithWildcards(segments, names, wildcard: .anyFolders) { segment, name in
         if case .name(let pattern) = segment { pattern.matches(name) } else { false }
       }
     }
@@ -76,14 +76,14 @@ package struct Glob: Hashable, Sendable {
 
 /// Matches `items` against `pattern`, where a wildcard takes any run of items. Only the latest wildcard is ever
 /// retried, so the time is at most the product of the lengths.
-func matchesWithWildcards<Part, Item>(
-  _ pattern: [Part], _ items: ArraySlice<Item>, isWildcard: (Part) -> Bool, accepts: (Part, Item) -> Bool
+func matchesWithWildcards<Part: Equatable, Item>(
+  _ pattern: [Part], _ items: ArraySlice<Item>, wildcard: Part, accepts: (Part, Item) -> Bool
 ) -> Bool {
   var part: Int = 0
   var item: Int = items.startIndex
   var retry: (part: Int, item: Int)?
   while item < items.endIndex {
-    if part < pattern.count, isWildcard(pattern[part]) {
+    if part < pattern.count, pattern[part] == wildcard {
       part += 1
       retry = (part, item)
     } else if part < pattern.count, accepts(pattern[part], items[item]) {
@@ -96,5 +96,5 @@ func matchesWithWildcards<Part, Item>(
       return false
     }
   }
-  return pattern[part...].allSatisfy(isWildcard)
+  return pattern[part...].allSatisfy { $0 == wildcard }
 }

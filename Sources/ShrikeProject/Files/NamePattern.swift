@@ -32,7 +32,7 @@ enum NamePattern: Hashable, Sendable {
       return name.utf8.reversed().starts(with: suffix.reversed())
     case .parts(let parts):
       if case .character(let first)? = parts.first, first != name.first { return false }
-      return matchesWithWildcards(parts, ArraySlice(name), isWildcard: { $0 == .anyRun }) { part, character in
+      return matchesWithWildcards(parts, ArraySlice(name), wildcard: .anyRun) { part, character in
         switch part {
         case .anyRun: true
         case .character(let expected): character == expected

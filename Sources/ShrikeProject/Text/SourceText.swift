@@ -9,10 +9,6 @@ package struct SourceText: Sendable {
     package let line: Int
     /// The column in Unicode scalars.
     package let column: Int
-    /// The column in UTF-16 units, as SARIF and most editors count.
-    package let utf16Column: Int
-    /// The column in bytes, as compilers count.
-    package let utf8Column: Int
   }
 
   package let bytes: [UInt8]
@@ -57,9 +53,7 @@ package struct SourceText: Sendable {
   package func position(at offset: Int) -> Position {
     let line: Int = line(at: offset)
     let before: ArraySlice<UInt8> = bytes[lineStarts[line - 1]..<min(max(offset, 0), bytes.count)]
-    let scalars: Int = before.count { !UTF8.isContinuation($0) }
-    let pairs: Int = before.count { $0 >= 0xF0 }
-    return Position(line: line, column: scalars + 1, utf16Column: scalars + pairs + 1, utf8Column: before.count + 1)
+    return Position(line: line, column: before.count { !UTF8.isContinuation($0) } + 1)
   }
 
   /// The offsets of a line without its break; empty if there is no such line.
