@@ -65,7 +65,9 @@ let package: Package = Package(
       path: "Benchmarks/ParseOnly"),
     .target(
       name: "ShrikeEngine",
-      dependencies: ["ShrikeCatalog", "ShrikeFrontend", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject"]),
+      dependencies: [
+        "ShrikeCatalog", "ShrikeFrontend", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject", "ShrikeRules",
+      ]),
 
     // The analysis.
     .target(name: "ShrikeCatalog"),
@@ -73,6 +75,12 @@ let package: Package = Package(
     .target(
       name: "ShrikeFrontend", dependencies: ["ShrikeIR"], swiftSettings: importsSyntax, linkerSettings: linksSyntax),
     .target(name: "ShrikeSemantics", dependencies: ["ShrikeCatalog", "ShrikeIR", "ShrikeModel", "ShrikeProject"]),
+    .target(name: "ShrikeFlow", dependencies: ["ShrikeCatalog", "ShrikeIR", "ShrikeModel", "ShrikeSemantics"]),
+    .target(
+      name: "ShrikeRules",
+      dependencies: [
+        "ShrikeCatalog", "ShrikeFlow", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject", "ShrikeSemantics",
+      ]),
 
     // The command line.
     .target(name: "ShrikeReports", dependencies: ["ShrikeModel"]),

@@ -57,7 +57,8 @@ package enum PlatformTypes {
   package static let nameHints: [(suffix: String, type: String)] = [
     ("defaults", "UserDefaults"), ("webview", "WKWebView"), ("filemanager", "FileManager"),
     ("textfield", "UITextField"),
-    ("pasteboard", "UIPasteboard"), ("logger", "Logger"), ("urlsession", "URLSession"), ("realm", "Realm"),
+    ("pasteboard", "UIPasteboard"), ("logger", "Logger"), ("log", "Logger"), ("urlsession", "URLSession"),
+    ("realm", "Realm"),
   ]
 
   /// The names by which a type hands out an instance of itself.

@@ -1,11 +1,11 @@
 /// What a sink does with its input.
 package enum SinkKind: String, CaseIterable, Codable, Sendable {
   // Files and stores.
-  case filePath, removedPath, fileContents, databaseFile, fileProtection
+  case filePath, removedPath, fileContents, protectedContents, databaseFile, fileProtection, completeProtection
   case preferences, databaseValue, databaseRecord, keychainItem, keychainClass, keychainSecret
 
   // Places that others can read.
-  case log, pasteboard, screenText, notification, scriptReply
+  case log, pasteboard, screenText, privacyCover, notification
 
   // The network.
   case webPage, externalOpen, request, queryItem, header, requestMethod, changingRequest

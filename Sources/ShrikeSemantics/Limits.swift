@@ -22,6 +22,18 @@ package enum Limits {
   package static let wrapperChains: Int = 20_000
   /// Origins collected for one value.
   package static let origins: Int = 256
+  /// Instructions looked back over for a store to the property that is read.
+  package static let precedingStoreDistance: Int = 400
+  /// Unions followed to learn which characters a set holds.
+  package static let characterSetDepth: Int = 4
+  /// Types looked into for a sensitive field of one object.
+  package static let nestedTypes: Int = 32
+  /// Instructions in the slice that says what a value is made from.
+  package static let ingredients: Int = 120
+  /// Calls followed forward from a link handler or life-cycle hook.
+  package static let callDepth: Int = 8
+  /// Steps shown in one trace; a longer one keeps both ends.
+  package static let traceSteps: Int = 24
   /// Checked values remembered at one place in the code.
   package static let checkedValues: Int = 64
   /// States that one search may hold. Reaching it leaves the scan incomplete, and is reported.

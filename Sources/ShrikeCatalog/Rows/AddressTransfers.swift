@@ -4,7 +4,7 @@ extension TransferRow {
     TransferRow(
       "URL|NSURL|URLComponents|NSURLComponents(string:) URLComponents|NSURLComponents|URLRequest|NSURLRequest|NSMutableURLRequest(url:)",
       .same, "#0"),
-    TransferRow("NSURLRequest|NSMutableURLRequest|NSURLComponents(URL:) Request(url:)", .same, "#0"),
+    TransferRow("NSURLRequest|NSMutableURLRequest|NSURLComponents(URL:) *.init(url:) *.init(string:)", .same, "#0"),
     TransferRow("URL|NSURL(string:relativeTo:) URL(fileURLWithPath:relativeTo:)", .carries, "relativeTo"),
     TransferRow(
       "*.url|URL|absoluteString|absoluteURL|asURL|asURLRequest|urlContexts|fileSystemRepresentation", .same, "receiver"),
@@ -16,14 +16,14 @@ extension TransferRow {
       .same, "receiver #0", grants: .canonical),
     TransferRow("*.pathComponents", .same, "receiver", grants: .extracted),
 
-    TransferRow("*.host", .carries, "receiver", grants: [.noSeparator]),
+    TransferRow("*.host", .carries, "receiver"),
     TransferRow(
       "*.query|fragment|queryItems|percentEncodedQuery|percentEncodedQueryItems|resourceSpecifier", .carries,
       "receiver", grants: [.extracted, .decoded]),
     TransferRow("*.queryParameters|queryDictionary|queryParams", .carries, "receiver", grants: [.extracted, .decoded]),
     TransferRow("*.removingPercentEncoding|stringByRemovingPercentEncoding", .carries, "receiver", grants: .decoded),
     TransferRow("*.lastPathComponent", .carries, "receiver", grants: [.leafOnly, .extracted]),
-    TransferRow("NSString.lastPathComponent", .carries, "receiver", grants: [.leafOnly, .localFile]),
+    TransferRow("NSString(string:)", .same, "#0", grants: .localFile),
     TransferRow(
       "*.deletingPathExtension|deletingLastPathComponent|appendingPathExtension|expandingTildeInPath", .carries,
       "receiver"),

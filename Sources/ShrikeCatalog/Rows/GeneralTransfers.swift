@@ -7,7 +7,7 @@ extension TransferRow {
     TransferRow(
       "String|NSString(data:) String(decoding:) String(describing:) String(reflecting:) String(cString:)", .same, "#0"),
     TransferRow(
-      "String|NSString(bytes:) NSString|NSMutableString|NSAttributedString(string:) String(stringLiteral:)", .same, "#0"
+      "String|NSString(bytes:) NSMutableString|NSAttributedString(string:) String(stringLiteral:)", .same, "#0"
     ),
     TransferRow(
       "Data|NSData(bytes:) NSData|NSMutableData(data:) NSDictionary|NSMutableDictionary(dictionary:)", .same, "#0"),
@@ -29,26 +29,26 @@ extension TransferRow {
       *.lowercased|uppercased|lowercaseString|uppercaseString|capitalized|trimmingCharacters|dataUsingEncoding *.data(using:)
       *.bindMemory|assumingMemoryBound|takeRetainedValue|takeUnretainedValue|copy|mutableCopy|wrappedValue|unsafelyUnwrapped
       *.first|last|min|max|randomElement|sorted|reversed|shuffled|lazy|filter|values|makeIterator|next|removeFirst|removeLast|popLast
-      *.value|result|get()  *.value|result
+      *.value|result *.get()
       *.receive(on:) *.subscribe(on:) *.observe(on:) *.eraseToAnyPublisher|removeDuplicates|debounce|throttle|share|mapError|retry
-      *.asObservable|asDriver|asSingle|distinctUntilChanged|orEmpty|rx|handleEvents|delay|timeout|replaceError|publisher()
+      *.asObservable|asDriver|asSingle|distinctUntilChanged|orEmpty|rx|handleEvents|delay|timeout|replaceError *.publisher()
       *.stringValue|string|arrayValue|dictionaryValue|rawRepresentation|object|userInfo|validate|allObjects|elements|enumerated
       """, .same, "receiver"),
     TransferRow(
-      "*.keys|joined|padding|appending(_:) *.stringByAppendingString|union|merging|combineLatest|merge|zip zip",
+      "*.keys|joined *.appending(_:) *.stringByAppendingString|union|merging|combineLatest|merge|zip zip",
       .carries, "receiver #0"),
     TransferRow("*.prefix|suffix", .carries, "receiver", grants: .concealed),
     TransferRow(
       "*.split|components(separatedBy:) *.split|componentsSeparatedByString|dropFirst|drop|substring|substringFromIndex",
       .carries, "receiver", grants: .extracted),
-    TransferRow("*.dropLast|subdata|headers|allHTTPHeaderFields|httpBody", .carries, "receiver"),
+    TransferRow("*.dropLast|padding|subdata|headers|allHTTPHeaderFields|httpBody", .carries, "receiver"),
     TransferRow(
       "*.replacingOccurrences|replacing|stringByReplacingOccurrencesOfString", .carries, "receiver #1",
       grants: .rewritten),
     TransferRow(
       "String|NSString(format:) String.localizedStringWithFormat *.appendingFormat appendInterpolation", .carries,
       "receiver #0..."),
-    TransferRow("NSLocalizedString|LocalizedStringKey|AttributedString String(localized:)", .carries, "#0"),
+    TransferRow("LocalizedStringKey|AttributedString", .carries, "#0"),
 
     TransferRow(
       "*.map|compactMap|flatMap|mapValues|compactMapValues|tryMap|flatMapLatest|then|withUnsafeBytes|withCString",
@@ -79,6 +79,7 @@ extension TransferRow {
       *.count|isEmpty|length|hashValue|statusCode|localizedDescription|pathExtension|scheme|port|mimeType|uuidString|suggestedFilename
       *.timeIntervalSince1970|timeIntervalSinceNow|intValue|boolValue|doubleValue|integer|bool|double|startIndex|endIndex|indices
       DateFormatter|ISO8601DateFormatter|NumberFormatter|ByteCountFormatter.string Bundle.url|path|object UUID|Date type(of:)
+      NSLocalizedString String(localized:) *.localizedString(forKey:) NSPredicate|NSExpression
       FileManager.url|urls|containerURL|contentsOfDirectory|subpaths|enumerator|temporaryDirectory|contents
       Data|NSData|String|NSString|NSDictionary|NSArray(contentsOf:) NSData|String|NSString|NSDictionary|NSArray(contentsOfFile:)
       """, .nothing),

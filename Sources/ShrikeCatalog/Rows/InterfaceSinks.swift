@@ -26,7 +26,8 @@ extension SinkRow {
     SinkRow(
       "*.evaluatePolicy|evaluateAccessControl UIAlertAction *.confirmationDialog|alert|actionSheet Alert|ActionSheet",
       .confirmation, "#0..."),
-    SinkRow("*.beginSheetModal", .confirmation, "#0..."),
+    SinkRow("*.beginSheetModal SensitiveAction", .confirmation, "#0..."),
+    SinkRow("PrivacyCover.install *.privacyCover", .privacyCover),
     SinkRow(
       """
       Button|UIAction|UIContextualAction|UIBarButtonItem|UITapGestureRecognizer *.addTarget|onTapGesture|onLongPressGesture

@@ -10,7 +10,9 @@ extension SinkRow {
 
     SinkRow(
       "URLSession.data|bytes|upload|download|uploadTask|downloadTask|webSocketTask *.dataTaskPublisher", .request),
-    SinkRow("*.dataTask(with:) *.dataTaskWithURL|dataTaskWithRequest NSURLConnection(request:)", .request),
+    SinkRow(
+      "TokenRefresher.data(for:) *.dataTask(with:) *.dataTaskWithURL|dataTaskWithRequest NSURLConnection(request:)",
+      .request),
     SinkRow(
       "NSURLConnection.sendAsynchronousRequest|sendSynchronousRequest WebSocket(request:) WebSocket(url:)", .request),
     SinkRow("Session|SessionManager|Alamofire.request|download|streamRequest", .request, options: "parameters"),
@@ -42,7 +44,7 @@ extension SinkRow {
     SinkRow("sec_protocol_options_set_verify_block", .trustCallback, "#1"),
 
     SinkRow(
-      "decode(jwt:) JWTDecode.decode(jwt:) JWT(jwtString:) *.unverified(_:as:) JWSSerializer|JWS(compactSerialization:)",
+      "decode(jwt:) JWTDecode.decode(jwt:) JWT(jwtString:) *.unverified(_:as:) JWS(compactSerialization:) UnverifiedClaims(jwt:)",
       .jwtDecoding),
     SinkRow(
       "JWT(jwtString:verifier:) JWTSigners|JWTSigner|JWTKeyCollection.verify *.verify(_:as:)", .jwtVerifying,

@@ -20,13 +20,24 @@ extension TransferRow {
     TransferRow("NSRegularExpression.escapedPattern(for:)", .carries, "#0", grants: .patternEscaped),
 
     TransferRow(
-      "SHA256|SHA384|SHA512|Insecure.MD5|Insecure.SHA1.hash HMAC.authenticationCode", .derives, "#0",
+      "SHA256|SHA384|SHA512|Insecure.MD5|Insecure.SHA1.hash HMAC.authenticationCode", .carries, "#0",
       grants: [.safeCharacters, .concealed]),
-    TransferRow("*.md5|sha1|sha256|sha384|sha512", .derives, "receiver", grants: [.safeCharacters, .concealed]),
+    TransferRow("*.md5|sha1|sha256|sha384|sha512", .carries, "receiver", grants: [.safeCharacters, .concealed]),
+    TransferRow("CC_MD5|CC_SHA1|CC_SHA256|CC_SHA384|CC_SHA512", .carries, "#0", grants: [.safeCharacters, .concealed]),
     TransferRow(
       "AES.GCM|ChaChaPoly.seal RNCryptor.encrypt AES|ChaCha20.encrypt", .derives, "#0",
       grants: [.safeCharacters, .concealed]),
     TransferRow("AES.GCM|ChaChaPoly.Nonce(data:) SymmetricKey(data:)", .same, "#0"),
+
+    TransferRow("URLAllowList.validate DeepLink.url", .carries, "receiver #0", grants: .hostFixed),
+    TransferRow("URLAllowList.allows", .checks, "#0", grants: .hostFixed),
+    TransferRow("DeepLink(_:allowedBy:)", .carries, "#0"),
+    TransferRow("DeepLink.string", .carries, "receiver", grants: [.extracted, .decoded]),
+    TransferRow("DeepLink.integer|decimal|uuid|choice|contains|host", .nothing),
+    TransferRow("DeepLink.pathComponents", .carries, "receiver", grants: [.noDotDot, .noSeparator]),
+    TransferRow("ConfinedDirectory.url(for:)", .carries, "#0", grants: .insideDirectory),
+    TransferRow("ConfinedDirectory.read", .nothing),
+    TransferRow("UnverifiedClaims.decode", .derives, "receiver", grants: .parsed),
 
     TransferRow(
       "SecTrustEvaluateWithError|SecTrustEvaluate|SecTrustEvaluateAsyncWithError|SecTrustEvaluateAsync", .checks, "",

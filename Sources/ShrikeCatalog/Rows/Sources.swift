@@ -27,7 +27,7 @@ extension SourceRow {
     SourceRow("UIPasteboard|NSPasteboard.string|strings|url|urls|data|value|items|propertyList", .pasteboard),
 
     // Servers and peers.
-    SourceRow("URLSession.data|bytes|upload|download *.dataTaskPublisher", .server),
+    SourceRow("URLSession.data|bytes|upload TokenRefresher.data(for:) *.dataTaskPublisher", .server),
     SourceRow("URLSession.uploadTask *.dataTask(with:) *.dataTaskWithURL|dataTaskWithRequest", .server, .callback),
     SourceRow("urlSession(_:dataTask:didReceive:)", .server, .parameter, "didReceive"),
     SourceRow("session(_:didReceive:fromPeer:) websocketDidReceiveMessage(socket:text:)", .server, .parameter, "#1"),

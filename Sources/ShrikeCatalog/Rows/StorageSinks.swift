@@ -25,6 +25,10 @@ extension SinkRow {
     SinkRow(
       "*.createFile(atPath:contents:) *.createFileAtPath", .fileContents, "contents", file: "#0", options: "attributes"),
     SinkRow("*.archiveRootObject(_:toFile:)", .fileContents, file: "toFile"),
+    SinkRow("DataProtection|ConfinedDirectory.write", .protectedContents, file: "to"),
+    SinkRow("DataProtection.write", .filePath, "to"),
+    SinkRow("DataProtection.createDirectory|upgrade ConfinedDirectory(at:)", .filePath),
+    SinkRow("DataProtection.createDirectory|upgrade|protect", .completeProtection, file: "#0"),
     SinkRow("FileHandle.write", .fileContents, file: "receiver"),
 
     SinkRow("sqlite3_open|sqlite3_open_v2", .databaseFile, file: "#0", options: "#2"),

@@ -71,6 +71,16 @@ package struct SensitiveWords: Sendable {
     return judge(words)
   }
 
+  /// Whether a text is the name of a key or field, or a caption, rather than a secret's value.
+  package func isName(_ text: String) -> Bool {
+    let words: [String] = text.words
+    guard
+      !text.utf8.contains(where: { (0x30...0x39).contains($0) }) || text.contains(" ")
+        || words.count > 3 && text.contains(".")
+    else { return false }
+    return words.indices.contains { phrase(ending: words[...$0]) != nil || Vocabulary.keyWords.contains(words[$0]) }
+  }
+
   /// The sensitive subject that a file, type or function of this name is about, wherever the name mentions it.
   package func topic(of name: String) -> Sensitivity? {
     let words: ArraySlice<String> = name.words[...]

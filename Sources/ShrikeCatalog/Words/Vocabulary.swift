@@ -106,6 +106,21 @@ package enum Vocabulary {
       analytics tracking playback play audio recording transfer upload download attribution start end listener refreshing
       """)
 
+  /// Words in the name of a function or type that give the ambiguous nouns in it their harmless meaning.
+  package static let harmlessContexts: Set<String> = Set(
+    words: """
+      push apns fcm voip notification notifications messaging lexer tokenizer tokenize parser syntax pagination paging cursor
+      analytics playback player map annotation erc nft
+      """)
+
+  /// Words that name a call as hashing or encryption.
+  package static let concealingOperations: Set<String> = Set(
+    words: "encrypt encrypted crypt hash hashed digest seal sealed cipher ciphertext")
+
+  /// Words that name a call as one that asks the user before it runs its closure.
+  package static let asking: Set<String> = Set(
+    words: "confirm confirmation alert ask prompt authenticate authentication dialog biometric biometrics unlock")
+
   /// Words that give an ambiguous noun its sensitive meaning.
   package static let authQualifiers: Set<String> = Set(
     words:

@@ -1,0 +1,141 @@
+import ShrikeCatalog
+import ShrikeIR
+import ShrikeSemantics
+
+/// Answers the rules' questions about one product: where its sinks are, where values come from, and what runs when.
+package final class Flow {
+  package let program: Program
+  package let guards: Guards
+  /// Whether a search reached ``Limits/searchStates``.
+  package internal(set) var isIncomplete: Bool = false
+  /// How often a search gave up a path that was deeper than ``Limits/pathDepth``.
+  package internal(set) var truncatedPaths: Int = 0
+
+  var sinksByKind: [SinkKind: [Sink]] = [:]
+  var sinksByKey: [SinkKind: [String: [Sink]]] = [:]
+  var dominators: [BlockID: BlockID] = [:]
+  var callbackRuns: [Value: Bool] = [:]
+  var judgedNames: [Symbol: Sensitivity?] = [:]
+  lazy var constants: FlowGraph = graph(.constants)
+  lazy var harmlessTokens: FlowGraph = graph(harmlessTokenSearch())
+  lazy var nameWords: [(name: Symbol, words: [String])] = program.usedNames.map { ($0, program.text($0).words) }
+  private var graphs: [FlowGraph] = []
+
+  package init(_ program: Program) {
+    self.program = program
+    guards = Guards(program)
+  }
+
+  package var words: SensitiveWords { program.catalog.words }
+
+  /// A new graph for a search. Its queries share their work, so a rule makes one and asks it about every sink.
+  package func graph(_ search: Search) -> FlowGraph {
+    graphs.append(FlowGraph(search, in: self))
+    return graphs[graphs.count - 1]
+  }
+
+  /// The functions that any search went into.
+  package func visitedFunctions() -> Set<FunctionID> {
+    var visited: Set<FunctionID> = []
+    for node in graphs.lazy.flatMap(\.nodes) {
+      if case .value(let value) = node.state.place { visited.insert(program.function(of: value)) }
+    }
+    return visited
+  }
+
+  /// The instructions whose name's words pass a test, in the order of the code.
+  package func occurrences(where matches: ([String]) -> Bool) -> [Value] {
+    nameWords.filter { matches($0.words) }.flatMap { program.occurrences(of: $0.name) }.sorted()
+  }
+
+  /// The instructions with one of these names, in the order of the code.
+  package func occurrences(of names: [String]) -> [Value] {
+    names.flatMap { program.occurrences(of: program.symbol($0)) }.sorted()
+  }
+
+  /// The string literals whose text passes a test.
+  package func literals(where matches: (String) -> Bool) -> [Value] {
+    let accepted: [Bool] = program.code.strings.rows.map(matches)
+    guard accepted.contains(true) else { return [] }
+    return program.code.instructions.ids.filter {
+      program[$0].form == .string && program[$0].name.exists && accepted[program[$0].name.index]
+    }
+  }
+
+  /// The words in the names of the function and type around an instruction.
+  package func surroundingWords(of value: Value) -> [String] {
+    let function: Function = program[program.outermostFunction(of: value)]
+    return program.text(function.name).words
+      + (function.owner.exists ? program.text(program[function.owner].name).words : [])
+  }
+
+  /// Whether a type cannot hold text that someone else chose.
+  package func isPlain(_ type: SwiftType) -> Bool {
+    if type.isMeta { return true }
+    if type.externalName == "Array" || type.externalName == "Set" { return type.element.map(isPlain) == true }
+    if let name = type.externalName { return PlatformTypes.plain.contains(name) }
+    guard let declaration = type.declaration, program[declaration].kind == .enumeration else { return false }
+    return !program.variables(of: declaration).contains { program[$0].kind == .enumCase && program[$0].type.exists }
+  }
+
+  func isDecodable(_ declaration: DeclarationID) -> Bool {
+    program.type(program.selfType(in: declaration), isA: "Decodable")
+  }
+
+  /// Whether only decoding fills a field. Generic network layers break the trace to the reply, so it stands in for one.
+  func isPresumedRemote(_ id: VariableID) -> Bool {
+    let variable: Variable = program[id]
+    guard variable.owner.exists, !variable.modifiers.contains(.isStatic), isDecodable(variable.owner) else {
+      return false
+    }
+    guard !(variable.modifiers.contains(.isLet) && variable.initialValue.exists) else { return false }
+    return !program.constructions(of: variable.owner).contains { call in
+      program.argument("from", of: call) == nil && !program[call].operands.isEmpty
+        && !program.operands(of: call).contains { program.text($0.label).hasPrefix("serialized") }
+        && !program.arguments(of: call).allSatisfy {
+          program.constantText(of: $0).whole != nil || program[$0].form == .null
+        }
+    }
+  }
+
+  /// Whether a variable can get values that no store in the code shows.
+  func isFilledOutOfSight(_ id: VariableID) -> Bool {
+    let variable: Variable = program[id]
+    let isFixed: Bool = variable.modifiers.contains(.isLet) && variable.initialValue.exists
+    return !isFixed && variable.kind == .stored
+      && (variable.wrapper.exists || (variable.owner.exists && isDecodable(variable.owner)))
+  }
+
+  /// Whether a read is `$name`, or a member of one.
+  func isBinding(_ read: Value) -> Bool {
+    let instruction: Instruction = program[read]
+    guard instruction.operation == .read else { return false }
+    return instruction.flags.contains(.isProjected) || (instruction.form == .member && isBinding(instruction.base))
+  }
+
+  /// The publishers that `assign(to: \.name, on:)` stores in a variable.
+  func publishers(assignedTo id: VariableID) -> [Value] {
+    guard program.symbol("assign").exists else { return [] }
+    return program.occurrences(of: program[id].name).filter { program[$0].operation == .closure }.compactMap {
+      keyPath in
+      guard let call = program.users(of: keyPath).first, program.name(of: call) == "assign",
+        let object = program.argument("on", of: call)
+      else { return nil }
+      return program.type(of: object).home == program.home(of: program[id].owner) ? program.receiver(of: call) : nil
+    }
+  }
+
+  /// Who chooses a parameter, if the system or a library calls its function with outside data.
+  package func tier(ofParameter parameter: Value) -> Tier? {
+    guard program[parameter].operation == .parameter else { return nil }
+    if let source = program.parameterSources(of: program.function(of: parameter)).first(where: {
+      $0.parameter == parameter
+    }) {
+      return source.row.tier
+    }
+    guard let home = program.type(of: parameter).home, let tier = SourceRow.types[program.name(of: home)] else {
+      return nil
+    }
+    return program.type(of: parameter).declaration == nil || program.isVendored(home) ? tier : nil
+  }
+}

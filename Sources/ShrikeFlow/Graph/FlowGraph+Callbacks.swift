@@ -1,0 +1,85 @@
+// A closure's parameter comes from wherever the closure is called. To find those calls the search turns forward, and
+// follows the closure through locals, callees and stored properties. Entering a callee this way makes a summary like
+// any other, so each caller of a completion-handler API stays apart.
+
+import ShrikeCatalog
+import ShrikeIR
+import ShrikeSemantics
+
+extension FlowGraph {
+  /// The methods by which a continuation, promise or observer is given its value.
+  private static let resolvers: Set<String> = ["resume", "yield", "fulfill", "resolve", "onNext", "send"]
+
+  /// Follows a function value to the arguments that it is called with.
+  func followToCalls(_ function: Value, _ position: UInt8, _ state: State) {
+    let rest: State = state.at(function, paths.tail(of: state.path))
+    for user in program.users(of: function) {
+      let instruction: Instruction = program[user]
+      switch instruction.operation {
+      case .bind, .cast, .merge, .phi, .array, .dictionary, .element, .subscriptRead, .subscriptWrite:
+        go(state.at(user))
+      case .write where instruction.base != function:
+        for variable in program.targets(of: user).variables { followStored(in: variable, position, state) }
+      case .call where instruction.base == function:
+        let resolves: Bool =
+          Self.resolvers.contains(program.name(of: user)) && program.argument("throwing", of: user) == nil
+        if instruction.form == .plain || resolves { followArgument(position, of: user, rest) }
+      case .call:
+        followPassed(function, to: user, position, state)
+      default:
+        break
+      }
+    }
+  }
+
+  private func followArgument(_ position: UInt8, of call: Value, _ state: State) {
+    guard let argument = program.arguments(of: call).dropFirst(Int(position)).first else { return }
+    go(checked(at: call, state.at(argument)))
+  }
+
+  private func followStored(in variable: VariableID, _ position: UInt8, _ state: State) {
+    let anywhere: State = State(place: state.place, path: state.path, facts: state.facts, doubts: state.doubts)
+    for access in program.accesses(of: variable) {
+      if program[access].operation == .read { go(anywhere.at(access)) }
+      if program[access].operation == .call {
+        followArgument(position, of: access, anywhere.at(access, paths.tail(of: state.path)))
+      }
+    }
+  }
+
+  private func followPassed(_ function: Value, to call: Value, _ position: UInt8, _ state: State) {
+    guard let index = program.arguments(of: call).firstIndex(of: function) else { return }
+    let rest: State = state.at(function, paths.tail(of: state.path))
+    // A binding stands for the control's writes, which are asked for as an argument that no function has.
+    if position == .max { return endsAtSource(call, .binding, rest) ? () : deadEnd(rest) }
+    if let field = program.memberwiseField(for: program.code.operands[program[call].operands[index]], of: call) {
+      return followStored(in: field, position, state)
+    }
+    // The parameters after the data and the response hold errors and flags.
+    if position < 2, endsAtSource(call, .callback, rest) { return }
+    let callees: [FunctionID] = program.targets(of: call).functions
+    guard callees.isEmpty else {
+      for callee in callees.prefix(Limits.dispatchTargets) {
+        guard let taker = program.parameterPositions(of: callee, at: call)?[index], taker >= 0 else { continue }
+        let parameter: Value = program.parameters(of: callee)[taker].value
+        enter(callee, at: .value(parameter), state, call: call, receiver: program.receiver(of: call) ?? .absent)
+      }
+      return
+    }
+    followFeed(of: call, to: function, rest)
+  }
+
+  /// An SDK call hands its closure what it got itself: mostly the elements of its receiver.
+  private func followFeed(of call: Value, to function: Value, _ state: State) {
+    let rows: [Entry<TransferRow>] = program.transfers(of: call)
+    if let entry = rows.first(where: { $0.row.reads != nil }), let kind = entry.row.reads {
+      return followChannel(kind, key: program.select(entry.selectors[1], of: call).first, state)
+    }
+    let named: [Value] = rows.flatMap { program.select($0.selectors[0], of: call) }.filter { $0 != function }
+    if let feed = named.first ?? (rows.isEmpty ? nil : program.receiver(of: call)) { return go(state.at(feed)) }
+    deadEnd(state)
+    if search.carriage == .influence, program[call].form == .member, let receiver = program.receiver(of: call) {
+      go(state.doubting().at(receiver))
+    }
+  }
+}

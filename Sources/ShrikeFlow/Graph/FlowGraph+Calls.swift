@@ -1,0 +1,170 @@
+import ShrikeCatalog
+import ShrikeIR
+import ShrikeSemantics
+
+extension FlowGraph {
+  func expandCall(_ call: Value, _ state: State) {
+    if applyRows(of: call, state) { return }
+    let instruction: Instruction = program[call]
+    let resolution: Resolution = program.resolve(call)
+    let targets: Targets = program.targets(of: call)
+    let receiver: Value = program.receiver(of: call) ?? .absent
+    let guessed: State = resolution.isGuess ? state.doubting() : state
+    if !targets.functions.isEmpty, targets.functions.count <= Limits.dispatchTargets {
+      for function in targets.functions {
+        let output: Symbol = program[function].kind == .initializer ? program.symbol("self") : .absent
+        enter(function, at: .output(function, output), guessed, call: call, receiver: receiver)
+      }
+    } else if let variable = targets.variables.first, program[variable].kind != .enumCase {
+      if let called = pushing(.result, guessed, at: call) { read(targets.variables, by: call, on: receiver, called) }
+    } else if instruction.form == .plain, resolution.type == nil {
+      go(pushing(.result, state, at: instruction.base))
+    } else if !targets.variables.isEmpty || (resolution.type == nil && isCaseSpelling(call, resolution)) {
+      expandEnumCase(call, state)
+    } else if let declaration = resolution.type?.declaration, isMemberwise(call) {
+      expandMemberwise(call, of: declaration, state)
+    } else {
+      expandUnknownCall(call, state)
+    }
+  }
+
+  func expandOutput(of function: FunctionID, named name: Symbol, _ state: State) {
+    for exit in program.exits(of: function) {
+      if name.exists, program[exit].base.exists, program[program[exit].base].form == .null,
+        program[function].kind == .initializer
+      {
+        continue
+      }
+      let value: Value =
+        name.exists ? program.operands(of: exit).first { $0.label == name }?.value ?? .absent : program[exit].base
+      if value.exists { go(checked(at: exit, state.at(value))) }
+    }
+  }
+
+  func expandParameter(_ parameter: Value, _ state: State) {
+    let id: FunctionID = program.function(of: parameter)
+    let function: Function = program[id]
+    let isSelf: Bool = program[parameter].operation == .selfParameter
+    if function.kind == .closure {
+      return go(pushing(.argument(program[parameter].index), state, at: function.creation))
+    }
+    if isSelf, function.kind == .initializer { return followInitialValue(of: function.owner, state) }
+    if !search.tiers.isEmpty, let tier = flow.tier(ofParameter: parameter) {
+      if search.tiers.contains(tier) { found(.source(tier), state) }
+      return
+    }
+    switch state.context {
+    case .summary(let summary) where summaries[Int(summary)].function == id:
+      leave(summary: summary)
+    case .chain(let index):
+      let chain: CallChain = chains[Int(index)]
+      guard let call = chain.calls.first else { return }
+      var outer: State = state
+      outer.context = context(for: CallChain(calls: Array(chain.calls.dropFirst()), isOpen: chain.isOpen))
+      climb(from: parameter, to: call, outer)
+    default:
+      var outer: State = state
+      outer.context = .anyCaller
+      // An object as a whole is not what its methods' callers hold in it.
+      if isSelf, state.path == .whole, program[function.owner].kind == .reference { return deadEnd(state) }
+      let uses: [Value] = program.uses(of: id)
+      for use in uses { climb(from: parameter, to: use, outer) }
+      guard nodes[Int(current)].successors.isEmpty else { return }
+      if uses.isEmpty, state.path == .whole, search.acceptsOpenParameter(parameter) {
+        return found(.openParameter, state, doubts: 1)
+      }
+      if !isSelf {
+        go(program.parameters(of: id)[Int(program[parameter].index)].defaultValue.ifExists.map { outer.at($0) })
+      }
+      deadEnd(state)
+    }
+  }
+
+  /// The states at what a call passes for a parameter.
+  func passed(for parameter: Value, by call: Value, receiver: Value, _ state: State) -> [State] {
+    guard program[parameter].operation == .parameter else { return receiver.exists ? [state.at(receiver)] : [] }
+    guard call.exists else { return [] }
+    let function: FunctionID = program.function(of: parameter)
+    let position: Int = Int(program[parameter].index)
+    let isAutoclosure: Bool = program.parameters(of: function)[position].modifiers.contains(.isAutoclosure)
+    return program.arguments(at: call, for: position, of: function).map { argument in
+      state.at(
+        argument, isAutoclosure && paths.head(of: state.path) == .result ? paths.tail(of: state.path) : state.path)
+    }
+  }
+
+  private func climb(from parameter: Value, to use: Value, _ state: State) {
+    var outer: State = program.resolve(use).isGuess ? state.doubting() : state
+    outer.checks = checks(at: use)
+    let function: Function = program[program.function(of: parameter)]
+    if program[use].operation == .read, function.kind == .function, program[parameter].operation == .parameter {
+      return go(pushing(.argument(program[parameter].index), outer, at: use))
+    }
+    passed(for: parameter, by: use, receiver: program.receiver(of: use) ?? .absent, outer).forEach(go)
+  }
+
+  private func followInitialValue(of owner: DeclarationID, _ state: State) {
+    guard case .field(let name, _)? = paths.head(of: state.path), let home = program.home(of: owner) else { return }
+    for field in program.properties(named: name, of: home) where program[field].initialValue.exists {
+      expandOutput(of: program[field].initialValue, named: .absent, state.at(.absent, paths.tail(of: state.path)))
+    }
+  }
+
+  private func isCaseSpelling(_ call: Value, _ resolution: Resolution) -> Bool {
+    guard resolution.functions.isEmpty, resolution.name != "init" else { return false }
+    return program[call].form == .leadingDot || resolution.receiver?.externalName == "Result"
+  }
+
+  private func expandEnumCase(_ call: Value, _ state: State) {
+    let payload: [Value] = program.arguments(of: call)
+    let name: String = program.name(of: call)
+    if name == "success" || name == "some" { return payload.forEach { go(state.at($0)) } }
+    if case .payload(let sought, let position)? = paths.head(of: state.path) {
+      if sought == program[call].name, position < payload.count {
+        go(state.at(payload[Int(position)], paths.tail(of: state.path)))
+      }
+    } else if name != "failure" {
+      if search.collectsLeaves, state.path == .whole { found(.symbol(name), state) }
+      guard search.carriage != .identity else { return }
+      if state.path == .whole {
+        payload.forEach { go(state.at($0)) }
+      } else if !program.resolve(call).isProject {
+        expandUnknownCall(call, state)
+      }
+    }
+  }
+
+  private func isMemberwise(_ call: Value) -> Bool {
+    program.operands(of: call).allSatisfy { program.memberwiseField(for: $0, of: call) != nil }
+  }
+
+  private func expandMemberwise(_ call: Value, of declaration: DeclarationID, _ state: State) {
+    guard case .field(let name, _)? = paths.head(of: state.path) else {
+      guard state.path == .whole else { return }
+      return search.carriage == .identity ? deadEnd(state) : program.arguments(of: call).forEach { go(state.at($0)) }
+    }
+    guard let argument = program.memberwiseArgument(name, of: call) else {
+      return followInitialValue(of: declaration, state)
+    }
+    go(state.at(argument, paths.tail(of: state.path)))
+  }
+
+  /// A call that is out of sight may return anything that it was given.
+  private func expandUnknownCall(_ call: Value, _ state: State) {
+    let resolution: Resolution = program.resolve(call)
+    let inputs: [Value] = ((program.receiver(of: call).map { [$0] } ?? []) + program.arguments(of: call))
+      .filter { program[$0].operation != .closure }
+    if search.collectsLeaves, state.path == .whole, resolution.type != nil, !resolution.isProject,
+      search.carriage == .identity
+    {
+      return found(.symbol(resolution.name), state)
+    }
+    deadEnd(state)
+    guard search.carriage == .influence else { return }
+    // The project's own `init(rawValue:)` and `init(from:)` are written by the compiler, and are no guess.
+    let next: State = resolution.type?.declaration == nil ? state.doubting() : state
+    for input in inputs {
+      go(next.at(input, paths.head(of: state.path)?.isUntyped == true || resolution.type == nil ? .whole : state.path))
+    }
+  }
+}

@@ -1,0 +1,211 @@
+import ShrikeCatalog
+import ShrikeIR
+import ShrikeSemantics
+
+extension FlowGraph {
+  /// Adds the edges that lead out of a state.
+  func expand(_ state: State) {
+    switch state.place {
+    case .cell(let variable): expandCell(variable, state)
+    case .output(let function, let name): expandOutput(of: function, named: name, state)
+    case .value(let value):
+      if case .argument(let position)? = paths.head(of: state.path) { return followToCalls(value, position, state) }
+      if let admitted = admit(value, state) { expandValue(value, admitted) }
+    }
+  }
+
+  /// The state with these facts learnt, or nil if they make the value harmless.
+  func learning(_ facts: Facts, _ state: State) -> State? {
+    guard !facts.isEmpty else { return state }
+    var new: Facts = facts
+    if state.facts.contains(.extracted) { new.remove(.hostFixed) }
+    if state.facts.contains(.decoded) {
+      new.subtract([.noDotDot, .noSeparator, .insideDirectory, .scriptEscaped, .quotesEscaped])
+    }
+    let all: Facts = state.facts.union(new)
+    if new.contains(.localFile), all.contains(.leafOnly), !state.facts.contains(.decoded) { new.insert(.noSeparator) }
+    if new.contains(.canonical), all.contains(.prefixChecked) { new.insert(.insideDirectory) }
+    guard new.isDisjoint(with: search.stoppedBy) else { return nil }
+    var next: State = state
+    next.facts = all.intersection(search.remembers)
+    return next
+  }
+
+  /// Ends a way whose origin is out of sight. A field that is still sought may hold anything ever stored in it.
+  func deadEnd(_ state: State) {
+    let typed: Path = paths.typedPart(of: state.path)
+    if let variable = paths.head(of: typed)?.variable { return go(cell(variable, state, path: paths.tail(of: typed))) }
+    if search.collectsLeaves { found(.unknown, state) }
+  }
+
+  /// The state one step deeper. A path that is too deep is given up, and the whole value followed on a guess.
+  func pushing(_ step: Step, _ state: State, at value: Value) -> State? {
+    if let path = paths.pushing(step, on: state.path) { return state.at(value, path) }
+    flow.truncatedPaths += 1
+    if search.collectsLeaves { found(.unknown, state) }
+    guard search.carriage == .influence, let path = paths.pushing(step, on: .whole) else { return nil }
+    return state.at(value, path).doubting()
+  }
+
+  /// The state with the checks that hold at `value` added, for a step into other control flow.
+  func checked(at value: Value, _ state: State) -> State {
+    var next: State = state
+    next.checks = flow.guards.union(state.checks, checks(at: value))
+    return next
+  }
+
+  /// Applies guards, types and the search's own judgement. Nil means that the search ends here.
+  private func admit(_ value: Value, _ state: State) -> State? {
+    var admitted: State = state
+    if state.checks != .none {
+      let known: Facts = flow.guards.facts(about: value, along: paths.steps(of: state.path), in: state.checks)
+      guard let learnt = learning(known, state) else { return nil }
+      admitted = learnt
+    }
+    if search.stopsAtPlainTypes, state.path == .whole, flow.isPlain(program.type(of: value)) { return nil }
+    switch search.judge(Search.Visit(value: value, isWhole: state.path == .whole, facts: admitted.facts)) {
+    case .proceed: return admitted
+    case .learn(let facts): return learning(facts, admitted)
+    case .stop: return nil
+    case .found(let kind, let doubts):
+      found(kind, admitted, doubts: doubts)
+      return nil
+    case .foundOrBetter(let kind, let doubts):
+      found(kind, admitted, doubts: doubts)
+      return admitted
+    }
+  }
+
+  private func expandValue(_ value: Value, _ state: State) {
+    if resolveLateField(of: value, state) { return }
+    let instruction: Instruction = program[value]
+    let head: Step? = paths.head(of: state.path)
+    switch instruction.operation {
+    case .literal:
+      if search.collectsLeaves, head == nil { found(.literal(program.name(of: value), instruction.form), state) }
+    case .bind, .element:
+      go(state.at(instruction.base))
+    case .cast:
+      // `NSString` methods work on plain paths, and do no percent-decoding.
+      let isPath: Bool = state.facts.contains(.leafOnly) && program.type(of: value).externalName == "NSString"
+      go(learning(isPath ? .localFile : [], state.at(instruction.base)))
+    case .parameter, .selfParameter:
+      expandParameter(value, state)
+    case .read, .subscriptRead, .call:
+      if !endsAtSource(value, .result, state) {
+        instruction.operation == .call ? expandCall(value, state) : expandRead(value, state)
+      }
+    case .write, .subscriptWrite:
+      expandWrite(value, state)
+    case .update:
+      expandUpdate(value, state)
+    case .closure:
+      if head == .result {
+        expandOutput(of: instruction.function, named: .absent, state.at(value, paths.tail(of: state.path)))
+      }
+    case .array, .merge:
+      for operand in program.arguments(of: value) {
+        go(instruction.operation == .merge ? checked(at: operand, state.at(operand)) : state.at(operand))
+      }
+    case .dictionary:
+      let entries: [Value] = program.arguments(of: value)
+      for index in stride(from: 0, to: entries.count, by: 2) {
+        followEntry(entries[index + 1], under: entries[index], state)
+      }
+    case .tuple:
+      expandTuple(value, state)
+    case .template:
+      expandTemplate(value, state)
+    case .payload:
+      let name: String = program.name(of: value)
+      guard name != "failure" else { return }
+      let isWrapper: Bool = name == "success" || name == "some"
+      go(
+        isWrapper
+          ? state.at(instruction.base)
+          : pushing(.payload(instruction.name, instruction.index), state, at: instruction.base))
+    case .phi:
+      for (edge, operand) in zip(program.code.blocks[instruction.block].predecessors, program.arguments(of: value))
+      where operand.exists {
+        var next: State = state.at(operand)
+        if !search.stoppedBy.isSubset(of: .concealed) {
+          next.checks = flow.guards.union(state.checks, flow.guards.checks(along: edge))
+        }
+        go(next)
+      }
+    case .operatorCall:
+      let joinsConstants: Bool = ["|", "<-", "^"].contains(program.name(of: value))
+      guard search.carriage == .influence || joinsConstants else { return deadEnd(state) }
+      for operand in program.arguments(of: value) { go(state.at(operand)) }
+    case .isPresent, .isCase:
+      search.carriage == .influence ? go(state.at(instruction.base)) : deadEnd(state)
+    case .unknown, .exit:
+      deadEnd(state)
+    }
+  }
+
+  /// Follows a value that is stored under a key, unless another key is sought. Returns whether it is the one sought.
+  @discardableResult
+  func followEntry(_ value: Value, under key: Value?, _ state: State) -> Bool {
+    guard case .key(let sought)? = paths.head(of: state.path) else {
+      go(state.at(value))
+      return false
+    }
+    let name: String? = key.flatMap(program.keyName)
+    if name == nil || name == sought { go(state.at(value, paths.tail(of: state.path))) }
+    return name == sought
+  }
+
+  /// Whether a source row ends the search at this call or read.
+  func endsAtSource(_ value: Value, _ output: SourceRow.Output, _ state: State) -> Bool {
+    guard !search.tiers.isEmpty else { return false }
+    guard
+      let row = program.matches(program.catalog.sources, value).first(where: { ($0.row.output ?? .result) == output })?
+        .row
+    else { return false }
+    if search.tiers.contains(row.tier) { found(.source(row.tier), state) }
+    return true
+  }
+
+  private func expandTuple(_ value: Value, _ state: State) {
+    for (position, element) in program.operands(of: value).enumerated() {
+      guard case .field(let name, _)? = paths.head(of: state.path) else {
+        go(state.at(element.value))
+        continue
+      }
+      if name == element.label || program.text(name) == String(position) {
+        go(state.at(element.value, paths.tail(of: state.path)))
+      }
+    }
+  }
+
+  private func expandTemplate(_ value: Value, _ state: State) {
+    let parts: [Value] = program.arguments(of: value)
+    guard program.type(of: value).externalName != "Array" else { return parts.forEach { go(state.at($0)) } }
+    guard search.carriage != .identity else {
+      return program.constantText(of: value).whole.map { found(.literal($0, .string), state) } ?? deadEnd(state)
+    }
+    guard let path = derivedPath(state) else { return }
+    var prefix: String = ""
+    for part in parts {
+      go(placed(after: prefix, state.at(part, path)))
+      if prefix.utf8.count < 256, !search.remembers.union(search.stoppedBy).isDisjoint(with: .positional) {
+        prefix += program.constantText(of: part).pattern
+      }
+    }
+  }
+
+  /// The path to follow into something that a value was made from, or nil if its parts cannot come from there.
+  func derivedPath(_ state: State) -> Path? {
+    search.carriage == .influence ? paths.typedPart(of: state.path) : state.path == .whole ? .whole : nil
+  }
+
+  /// The state for a part of a text that comes after `prefix`.
+  func placed(after prefix: String, _ state: State) -> State? {
+    let facts: Facts = TextPosition.facts(after: prefix)
+    // After a start that cannot be seen, the host has most likely been given already.
+    let isUnclear: Bool =
+      search.stoppedBy.contains(.hostFixed) && prefix.first == ConstantText.gap && !state.facts.contains(.extracted)
+    return learning(facts, isUnclear ? state.doubting(2) : state)
+  }
+}

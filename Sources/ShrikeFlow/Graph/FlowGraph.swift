@@ -1,0 +1,222 @@
+// Searches backward from a value to its origins. A state is a place, the part of it that is sought, the facts known so
+// far and a calling context. All queries of one search share one graph, so each state is visited once.
+//
+// A callee is explored once for each way of entering it. When that exploration reaches one of the callee's parameters,
+// it records an exit, and each call that entered that way continues at its own argument (IFDS tabulation). A shared
+// helper therefore never joins its callers, and recursion needs no special care. The worklist is always drained before
+// a result is read, so nothing is remembered from a half-explored cycle.
+
+import ShrikeCatalog
+import ShrikeIR
+import ShrikeSemantics
+
+/// Where a state stands.
+enum Place: Hashable {
+  case value(Value)
+  /// Everything that is ever stored in a variable.
+  case cell(VariableID)
+  /// What a function returns or, with a name, what it leaves in `self` or an `inout` parameter.
+  case output(FunctionID, Symbol)
+}
+
+/// Where a search goes on when it reaches a parameter.
+enum Context: Hashable {
+  case anyCaller
+  /// Back to the calls that entered this summary.
+  case summary(Int32)
+  /// To the next call of this chain.
+  case chain(Int32)
+}
+
+struct State: Hashable {
+  var place: Place
+  var path: Path = .whole
+  var context: Context = .anyCaller
+  var checks: CheckSet = .none
+  var facts: Facts = []
+  var doubts: UInt8 = 0
+
+  func at(_ value: Value, _ path: Path? = nil) -> State {
+    var next: State = self
+    next.place = .value(value)
+    next.path = path ?? self.path
+    return next
+  }
+
+  func doubting(_ count: Int = 1) -> State {
+    var next: State = self
+    next.doubts += UInt8(count)
+    return next
+  }
+}
+
+/// The graph of one search.
+package final class FlowGraph {
+  struct Node {
+    let state: State
+    var successors: [Int32] = []
+    var predecessors: [Int32] = []
+    var origin: (kind: Origin.Kind, doubts: Int)?
+    /// The cost of the best origin that can be reached: doubts first, then steps.
+    var cost: Int = .max
+    /// The next node on the way to it; the node itself if the origin is here.
+    var next: Int32 = -1
+  }
+
+  /// A use that enters a callee.
+  struct Caller {
+    let node: Int32
+    let call: Value
+    let receiver: Value
+  }
+
+  struct Summary {
+    let function: FunctionID
+    let entry: Int32
+    var callers: [Caller] = []
+    /// The nodes at the callee's parameters.
+    var exits: [Int32] = []
+  }
+
+  struct Shortcut: Hashable {
+    let from: Int32
+    let to: Int32
+  }
+
+  /// Beyond this many guesses, an origin would not be shown at any confidence.
+  private static let mostDoubts: UInt8 = 2
+
+  unowned let flow: Flow
+  let program: Program
+  let search: Search
+  var paths: AccessPaths = AccessPaths()
+  var nodes: [Node] = []
+  var summaries: [Summary] = []
+  var chains: [CallChain] = []
+  /// For each edge that passes over a callee, the nodes at which its inside begins and ends.
+  var shortcuts: [Shortcut: (entry: Int32, exit: Int32)] = [:]
+  /// The node being expanded.
+  var current: Int32 = -1
+  private var ids: [State: Int32] = [:]
+  private var summaryIDs: [State: Int32] = [:]
+  private var chainIDs: [CallChain: Int32] = [:]
+  private var expanded: Int = 0
+
+  init(_ search: Search, in flow: Flow) {
+    (self.search, self.flow, program) = (search, flow, flow.program)
+  }
+
+  /// Explores everything behind a value, and returns its node.
+  func explore(_ value: Value, at use: Value, _ part: Step?, under chain: CallChain, knowing facts: Facts) -> Int32 {
+    let path: Path = part.flatMap { paths.pushing($0, on: .whole) } ?? .whole
+    let root: Int32 = node(
+      for: State(place: .value(value), path: path, context: context(for: chain), checks: checks(at: use), facts: facts))
+    let firstNew: Int = expanded
+    while expanded < nodes.count {
+      current = Int32(expanded)
+      expanded += 1
+      if nodes.count < Limits.searchStates { expand(nodes[Int(current)].state) } else { flow.isIncomplete = true }
+    }
+    rank(from: firstNew)
+    return root
+  }
+
+  func context(for chain: CallChain) -> Context {
+    if chain == .any { return .anyCaller }
+    if let known = chainIDs[chain] { return .chain(known) }
+    chainIDs[chain] = Int32(chains.count)
+    chains.append(chain)
+    return .chain(Int32(chains.count - 1))
+  }
+
+  /// The checks that hold at an instruction, if this search cares for any.
+  func checks(at value: Value) -> CheckSet {
+    search.stoppedBy.isSubset(of: .concealed) ? .none : flow.guards.checks(in: program[value].block)
+  }
+
+  /// Adds an edge from the current node.
+  func go(_ state: State?) {
+    guard let state, state.doubts <= Self.mostDoubts else { return }
+    link(current, to: node(for: state))
+  }
+
+  /// Makes the current node an origin.
+  func found(_ kind: Origin.Kind, _ state: State, doubts: Int = 0) {
+    guard search.requires.isEmpty || !search.requires.isDisjoint(with: state.facts) else { return }
+    nodes[Int(current)].origin = (kind, Int(state.doubts) + doubts)
+  }
+
+  /// Enters a callee at `place`, to come back through `call`.
+  func enter(_ function: FunctionID, at place: Place, _ state: State, call: Value, receiver: Value) {
+    guard state.doubts <= Self.mostDoubts else { return }
+    var entry: State = State(place: place, path: state.path, facts: state.facts, doubts: state.doubts)
+    let id: Int32 = summaryIDs[entry] ?? Int32(summaries.count)
+    if id == summaries.count {
+      summaryIDs[entry] = id
+      entry.context = .summary(id)
+      summaries.append(Summary(function: function, entry: node(for: entry)))
+    }
+    let caller: Caller = Caller(node: current, call: call, receiver: receiver)
+    summaries[Int(id)].callers.append(caller)
+    link(current, to: summaries[Int(id)].entry)
+    for exit in summaries[Int(id)].exits { resume(caller, from: exit, of: id) }
+  }
+
+  /// Notes that the current node is a parameter of the summary's function, and goes on in each caller.
+  func leave(summary id: Int32) {
+    summaries[Int(id)].exits.append(current)
+    for caller in summaries[Int(id)].callers { resume(caller, from: current, of: id) }
+  }
+
+  private func resume(_ caller: Caller, from exit: Int32, of id: Int32) {
+    var state: State = nodes[Int(exit)].state
+    guard case .value(let parameter) = state.place else { return }
+    state.context = nodes[Int(caller.node)].state.context
+    state.checks = nodes[Int(caller.node)].state.checks
+    for next in passed(for: parameter, by: caller.call, receiver: caller.receiver, state) {
+      let target: Int32 = node(for: next)
+      link(caller.node, to: target)
+      shortcuts[Shortcut(from: caller.node, to: target)] = (summaries[Int(id)].entry, exit)
+    }
+  }
+
+  private func node(for state: State) -> Int32 {
+    if let known = ids[state] { return known }
+    ids[state] = Int32(nodes.count)
+    nodes.append(Node(state: state))
+    return Int32(nodes.count - 1)
+  }
+
+  private func link(_ source: Int32, to target: Int32) {
+    nodes[Int(source)].successors.append(target)
+    if target >= rankedCount { nodes[Int(target)].predecessors.append(source) }
+  }
+
+  private var rankedCount: Int = 0
+
+  /// Finds the best origin for each new node. Older nodes are final, since all that lies behind them was explored.
+  private func rank(from first: Int) {
+    var queue: [Int32] = []
+    func offer(_ cost: Int, to index: Int32, via next: Int32) {
+      guard cost < nodes[Int(index)].cost else { return }
+      (nodes[Int(index)].cost, nodes[Int(index)].next) = (cost, next)
+      queue.append(index)
+    }
+    for index in Int32(first)..<Int32(nodes.count) {
+      if let origin = nodes[Int(index)].origin { offer(origin.doubts << 32, to: index, via: index) }
+      for successor in nodes[Int(index)].successors where successor < first && nodes[Int(successor)].cost < .max {
+        offer(nodes[Int(successor)].cost + 1, to: index, via: successor)
+      }
+    }
+    var position: Int = 0
+    while position < queue.count {
+      let index: Int32 = queue[position]
+      position += 1
+      for predecessor in nodes[Int(index)].predecessors {
+        offer(nodes[Int(index)].cost + 1, to: predecessor, via: index)
+      }
+    }
+    for index in first..<nodes.count { nodes[index].predecessors = [] }
+    rankedCount = nodes.count
+  }
+}

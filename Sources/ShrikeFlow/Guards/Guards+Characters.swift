@@ -1,0 +1,135 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeIR
+import ShrikeSemantics
+
+extension Guards {
+  /// The classes of characters, by the SDK's names, that mean nothing in a path, query or script.
+  private static let harmlessClasses: Set<String> = Set(
+    words: """
+      alphanumerics letters decimalDigits lowercaseLetters uppercaseLetters whitespaces
+      isLetter isNumber isHexDigit isWholeNumber isLowercase isUppercase isAlphabetic
+      """)
+
+  /// What holds for the result of a call that removes or escapes characters, whatever its input was.
+  func cleaning(by call: Value, along steps: [Step]) -> Facts {
+    guard program[call].operation == .call, let first = program.arguments(of: call).first,
+      let receiver = program.receiver(of: call)
+    else { return [] }
+    switch program.name(of: call) {
+    case "filter", "first", "last":
+      let elements: Facts = facts(satisfying: first, .isTrue, in: receiver, along: steps.map(name))
+      // Dropping characters can bring two dots together.
+      return program.type(of: receiver).element == nil && !elements.contains(.safeCharacters)
+        ? elements.subtracting(.noDotDot) : elements
+    case "components", "split":
+      // The pieces hold no slash, but joining them can put it back.
+      let isRejoined: Bool = program.users(of: call).contains { user in
+        program.name(of: user) == "joined"
+          && program.arguments(of: user).first.map { program.constantText(of: $0).whole } == "/"
+      }
+      return isRejoined ? [] : program.constantText(of: first).whole == "/" ? .noSeparator : facts(excluding: first)
+    case "addingPercentEncoding":
+      return program.name(of: first) == "urlHostAllowed" ? .noSeparator : facts(allowing: first)
+    case "replacingOccurrences", "replacing", "stringByReplacingOccurrencesOfString":
+      return cleaning(byReplacing: first, in: call, of: receiver)
+    default:
+      return []
+    }
+  }
+
+  /// What holds for a collection, or a text, for all of whose elements a predicate has this outcome.
+  func facts(satisfying predicate: Value, _ outcome: Outcome, in receiver: Value, along path: [String] = []) -> Facts {
+    guard let function = program[predicate].function.ifExists else {
+      // `allowed.contains` as a function.
+      let isMembership: Bool = program.name(of: predicate) == "contains" && outcome == .isTrue
+      return isMembership ? program.receiver(of: predicate).map { facts(allowing: $0) } ?? [] : []
+    }
+    guard let element = program.parameters(of: function).first?.value else { return [] }
+    let exits: [Value] = program.exits(of: function)
+    if path.isEmpty, exits.count == 1, program[exits[0]].base.exists {
+      let characters: Facts = facts(ofCharacterTest: program[exits[0]].base, holds: outcome == .isTrue)
+      if !characters.isEmpty { return characters }
+    }
+    return summary(of: function, outcome).map { facts(about: Subject(root: element, path: path), in: $0) } ?? []
+  }
+
+  /// What holds for a text made only of the characters of a set.
+  func facts(allowing set: Value, depth: Int = 0) -> Facts {
+    let made: Value = constantDefinition(of: set)
+    let name: String = program.name(of: made)
+    if Self.harmlessClasses.contains(name) { return .known }
+    if let listed = program.constantText(of: made).whole { return TextPatterns.facts(allowing: listed) }
+    guard [.call, .update, .array].contains(program[made].operation), name != "inverted",
+      depth < Limits.characterSetDepth
+    else { return [] }
+    // A union, or a set that is made from or given some characters.
+    var parts: [Value] = program.arguments(of: made)
+    if program[made].operation == .update { parts = program.arguments(of: parts[0]) + [program[made].base] }
+    if program[made].operation == .call, let receiver = program.receiver(of: made) { parts.append(receiver) }
+    return parts.isEmpty ? [] : parts.reduce(.known) { $0.intersection(facts(allowing: $1, depth: depth + 1)) }
+  }
+
+  /// What holds for a text that has none of the characters of a set.
+  func facts(excluding set: Value) -> Facts {
+    let made: Value = constantDefinition(of: set)
+    if program.name(of: made) == "inverted", let allowed = program.receiver(of: made) {
+      return facts(allowing: allowed)
+    }
+    let listed: String? = program.argument("charactersIn", of: made).flatMap { program.constantText(of: $0).whole }
+    return listed?.contains("/") == true ? .noSeparator : []
+  }
+
+  private func facts(ofCharacterTest test: Value, holds: Bool) -> Facts {
+    let value: Value = program.definition(of: test)
+    let operands: [Value] = program.arguments(of: value)
+    let name: String = program.name(of: value)
+    switch name {
+    case "!":
+      return facts(ofCharacterTest: operands[0], holds: !holds)
+    case "&&", "||":
+      let sides: [Facts] = operands.map { facts(ofCharacterTest: $0, holds: holds) }
+      return holds == (name == "&&") ? sides.reduce([]) { $0.union($1) } : sides.reduce(.known) { $0.intersection($1) }
+    case "==", "!=":
+      guard let text = operands.lazy.compactMap({ self.program.constantText(of: $0).whole }).first else { return [] }
+      if holds == (name == "==") { return text.count == 1 ? TextPatterns.facts(allowing: text) : [] }
+      return text == "/" ? .noSeparator : text == ".." ? .noDotDot : []
+    case "contains":
+      guard let set = program.receiver(of: value), program[program.definition(of: set)].operation != .parameter else {
+        return []
+      }
+      return holds
+        ? facts(allowing: set)
+        : program.constantText(of: set).whole?.contains("/") == true ? .noSeparator : facts(excluding: set)
+    default:
+      return holds && Self.harmlessClasses.contains(name) ? .known : []
+    }
+  }
+
+  private func cleaning(byReplacing sought: Value, in call: Value, of receiver: Value) -> Facts {
+    guard let text = program.constantText(of: sought).whole else { return [] }
+    if program[sought].form == .regex || program.argument("options", of: call).map(mentionsRegularExpression) == true {
+      return TextPatterns.facts(removing: text)
+    }
+    let replacement: String =
+      program.arguments(of: call).dropFirst().first.flatMap { program.constantText(of: $0).whole } ?? text
+    switch text {
+    case "/": return replacement.contains("/") ? [] : .noSeparator
+    case "..", ".": return replacement.contains(".") ? [] : .noDotDot
+    case "../": return .weaklyChecked
+    case "<": return replacement.contains("<") ? [] : .scriptEscaped
+    case "'" where replacement == "''": return .quotesEscaped
+    case "'", "\"", "`":
+      // A quote that is escaped with a backslash can be freed again by another, unless those were escaped first.
+      return !replacement.contains(text) || escapesBackslashes(receiver)
+        ? [.scriptEscaped, .quotesEscaped] : .weaklyChecked
+    default: return []
+    }
+  }
+
+  private func escapesBackslashes(_ text: Value) -> Bool {
+    let call: Value = program.definition(of: text)
+    guard program[call].operation == .call, let sought = program.arguments(of: call).first else { return false }
+    return program.constantText(of: sought).whole == "\\" || program.receiver(of: call).map(escapesBackslashes) == true
+  }
+}

@@ -1,0 +1,195 @@
+// A guard is judged by its code. A function of the project gets a summary for each outcome: the checks that hold at all
+// exits that can have it. Bool, Optional, throwing and failable validators then need no cases of their own.
+
+import ShrikeCatalog
+import ShrikeIR
+import ShrikeSemantics
+
+extension Guards {
+  /// What holds if a value has this outcome; nil if it cannot have it.
+  func established(by value: Value, _ outcome: Outcome) -> Checks? {
+    let key: OutcomeKey = OutcomeKey(value: value, outcome: outcome)
+    if let known = outcomes[key] { return known }
+    outcomes[key] = Checks()
+    let result: Checks? = computeEstablished(by: value, outcome)
+    outcomes[key] = .some(result)
+    return result
+  }
+
+  /// What holds whenever a function or closure returns with this outcome. Recursion yields nothing.
+  func summary(of function: FunctionID, _ outcome: Outcome) -> Checks? {
+    let key: SummaryKey = SummaryKey(function: function, outcome: outcome)
+    if let known = summaries[key] { return known }
+    summaries[key] = Checks()
+    let result: Checks? = program.exits(of: function).map { exit -> Checks? in
+      let ofResult: Checks? =
+        program[exit].base.exists ? established(by: program[exit].base, outcome) : outcome == .isNil ? nil : Checks()
+      return ofResult?.union(self[checks(in: program[exit].block)])
+    }.common
+    summaries[key] = .some(result)
+    return result
+  }
+
+  private func computeEstablished(by value: Value, _ outcome: Outcome) -> Checks? {
+    let instruction: Instruction = program[value]
+    switch instruction.operation {
+    case .literal:
+      guard instruction.form != .null else { return outcome == .isNil || outcome == .returns ? Checks() : nil }
+      let isOpposite: Bool =
+        instruction.form == .boolean && outcome == (program.name(of: value) == "true" ? .isFalse : .isTrue)
+      return isOpposite || outcome == .isNil ? nil : Checks()
+    case .bind:
+      return established(by: instruction.base, outcome)
+    case .cast:
+      return outcome == .isNil ? Checks() : established(by: instruction.base, outcome)
+    case .isPresent:
+      return outcome == .isTrue || outcome == .isFalse
+        ? established(by: instruction.base, outcome == .isTrue ? .isPresent : .isNil) : Checks()
+    case .isCase:
+      return outcome == .isTrue ? established(by: instruction.base, .isCase(instruction.name)) : Checks()
+    case .phi:
+      return zip(program.code.blocks[instruction.block].predecessors, program.arguments(of: value)).map {
+        edge, operand in
+        operand.exists ? established(by: operand, outcome)?.union(self[checks(along: edge)]) : nil
+      }.common
+    case .merge:
+      return program.arguments(of: value).map { established(by: $0, outcome) }.common
+    case .operatorCall:
+      return outcome == .isTrue || outcome == .isFalse
+        ? established(byOperator: value, holds: outcome == .isTrue) : Checks()
+    case .parameter:
+      return established(byCallbackParameter: value, outcome)
+    case .subscriptRead where outcome == .isPresent && program.targets(of: value).variables.isEmpty:
+      let isTable: Bool = program.fixedValue(of: program.resolve(program.definition(of: instruction.base))) != nil
+      return isTable ? program.arguments(of: value).first.map { establishing(.known, about: $0) } : Checks()
+    case .read, .call:
+      return established(byUse: value, outcome)
+    default:
+      return Checks()
+    }
+  }
+
+  private func established(byOperator value: Value, holds: Bool) -> Checks? {
+    let operands: [Value] = program.arguments(of: value)
+    let name: String = program.name(of: value)
+    let outcome: Outcome = holds ? .isTrue : .isFalse
+    if name == "!" { return established(by: operands[0], holds ? .isFalse : .isTrue) }
+    guard operands.count == 2 else { return Checks() }
+    switch name {
+    case "&&", "||":
+      guard holds == (name == "&&") else { return operands.map { established(by: $0, outcome) }.common }
+      return established(by: operands[0], outcome).flatMap { established(by: operands[1], outcome)?.union($0) }
+    case "==", "!=":
+      let isEqual: Bool = holds == (name == "==")
+      return established(byComparing: operands[0], with: operands[1], isEqual: isEqual)
+        .flatMap { established(byComparing: operands[1], with: operands[0], isEqual: isEqual)?.union($0) }
+    default:
+      return Checks()
+    }
+  }
+
+  /// What a comparison establishes about its side `value`.
+  private func established(byComparing value: Value, with other: Value, isEqual: Bool) -> Checks? {
+    guard program[value].operation != .literal else { return Checks() }
+    let counterpart: Instruction = program[other]
+    if counterpart.form == .null { return established(by: value, isEqual ? .isNil : .isPresent) }
+    if counterpart.form == .boolean {
+      let outcome: Outcome = program.name(of: other) == "true" ? .isTrue : .isFalse
+      return established(by: value, isEqual ? outcome : outcome.opposite ?? outcome) ?? Checks()
+    }
+    guard isEqual else {
+      return program.constantText(of: other).whole == ".." ? establishing(.weaklyChecked, about: value) : Checks()
+    }
+    if counterpart.form == .leadingDot || ["errSecSuccess", "noErr"].contains(program.name(of: other)) {
+      return (established(by: value, .isCase(counterpart.name)) ?? Checks()).union(establishedByStatus(value, other))
+    }
+    return established(byEqualityOf: value, with: other)
+  }
+
+  /// `SecTrustEvaluate` and its kin report through a status or an `inout` result.
+  private func establishedByStatus(_ value: Value, _ expected: Value) -> Checks {
+    var source: Value = program.definition(of: value)
+    if program[source].operation == .update { source = program.arguments(of: source)[0] }
+    return program[source].operation == .call ? established(byRowsOf: source) : Checks()
+  }
+
+  /// The flag that an SDK check hands to its callback stands for the check's result.
+  private func established(byCallbackParameter parameter: Value, _ outcome: Outcome) -> Checks {
+    guard outcome == .isTrue, let closure = program[program.function(of: parameter)].creation.ifExists else {
+      return Checks()
+    }
+    return program.users(of: closure).first { program[$0].operation == .call }.map(established(byRowsOf:)) ?? Checks()
+  }
+
+  private func established(byRowsOf use: Value) -> Checks {
+    var checks: Checks = Checks()
+    for entry in program.transfers(of: use) where entry.row.effect == .checks || entry.isCustom {
+      let grants: Facts = entry.row.grants ?? []
+      if !grants.isDisjoint(with: .ambient) {
+        checks.facts[.ambient, default: []].formUnion(grants.intersection(.ambient))
+      }
+      let ofValue: Facts = grants.contains(.safeCharacters) ? .known : grants.subtracting(.ambient)
+      guard entry.row.effect == .checks else { continue }
+      for input in program.select(entry.selectors[0], of: use) {
+        checks = checks.union(establishing(ofValue, about: input))
+      }
+    }
+    return checks
+  }
+
+  private func established(byUse use: Value, _ outcome: Outcome) -> Checks? {
+    let instruction: Instruction = program[use]
+    if instruction.form == .leadingDot {
+      if case .isCase(let name) = outcome, name != instruction.name, program.resolve(use).functions.isEmpty {
+        return nil
+      }
+      if program.name(of: use) == "none", outcome == .isPresent { return nil }
+    }
+    let succeeds: Bool = outcome != .isFalse && outcome != .isNil
+    let bodies: [FunctionID] = bodies(of: use)
+    var checks: Checks = Checks()
+    if program.transfers(of: use).contains(where: \.isCustom) {
+      return succeeds ? established(byRowsOf: use) : checks
+    } else if !bodies.isEmpty, bodies.count <= Limits.dispatchTargets {
+      checks =
+        bodies.map { body in summary(of: body, outcome).map { translate($0, of: body, to: use) } }.common ?? Checks()
+    } else if let test = established(byLibraryTest: use, outcome) {
+      checks = test
+    } else if isOpaquePredicate(use), outcome != .isPresent, outcome != .isNil {
+      for argument in program.arguments(of: use) {
+        checks = checks.union(establishing(.opaquelyChecked, about: argument))
+      }
+    }
+    guard succeeds else { return checks }
+    // A check that returns a Boolean has not passed just because it did not throw.
+    let reportsByResult: Bool =
+      outcome != .isTrue && (program.name(of: use).hasPrefix("is") || program.name(of: use).hasPrefix("Sec"))
+    if !reportsByResult { checks = checks.union(established(byRowsOf: use)) }
+    // In `try parse(x).name` and `parse(x)?.name`, the inner call succeeded too.
+    guard instruction.form == .member, [.call, .read].contains(program[instruction.base].operation) else {
+      return checks
+    }
+    return checks.union(established(by: instruction.base, outcome == .returns ? .returns : .isPresent) ?? Checks())
+  }
+
+  /// A callee's checks in terms of what one use passes.
+  private func translate(_ checks: Checks, of function: FunctionID, to use: Value) -> Checks {
+    var result: Checks = Checks()
+    for (subject, facts) in checks.facts {
+      if let input = input(for: subject.root, of: function, at: use) {
+        result = result.union(establishing(facts, about: input, along: subject.path))
+      } else if !subject.root.exists || program[function].kind == .closure {
+        result.facts[subject, default: []].formUnion(facts)
+      }
+    }
+    return result
+  }
+
+  /// Whether a call's code is out of sight, and it is no API that the catalog or its receiver's type explains.
+  private func isOpaquePredicate(_ use: Value) -> Bool {
+    guard program[use].operation == .call, program.transfers(of: use).isEmpty else { return false }
+    let resolution: Resolution = program.resolve(use)
+    guard resolution.type == nil, program.matches(program.catalog.sinks, use).isEmpty else { return false }
+    return resolution.receiver?.externalName.map { !program.catalog.typeNames.contains($0) } ?? true
+  }
+}

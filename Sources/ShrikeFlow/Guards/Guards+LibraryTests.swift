@@ -1,0 +1,176 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeIR
+import ShrikeSemantics
+
+extension Guards {
+  /// What equality with `other` establishes about `value`.
+  func established(byEqualityOf value: Value, with other: Value) -> Checks {
+    if let text = program.constantText(of: other).whole {
+      let counted: Value = program.definition(of: value)
+      guard program.name(of: counted) == "count" else { return establishing(.known, about: value) }
+      return text == "1"
+        ? program.receiver(of: counted).flatMap(splitAtSlashes).map { establishing(.noSeparator, about: $0) }
+          ?? Checks() : Checks()
+    }
+    let made: Value = program.definition(of: value)
+    if program.name(of: made) == "deletingLastPathComponent", let child = program.receiver(of: made) {
+      return establishing([.prefixChecked, .weaklyChecked], about: child)
+    }
+    let counterpart: Value = program.definition(of: other)
+    if program.name(of: counterpart) == "lastPathComponent", let whole = program.receiver(of: counterpart),
+      subject(of: whole).subject == subject(of: value).subject
+    {
+      return establishing(.noSeparator, about: value)
+    }
+    // A value that equals a cleaned copy of itself was clean.
+    if program[counterpart].operation == .call,
+      program.receiver(of: counterpart).map({ subject(of: $0).subject }) == subject(of: value).subject
+    {
+      return establishing(cleaning(by: counterpart, along: []), about: value)
+    }
+    return establishing([.knownDomain, .prefixChecked], about: value)
+  }
+
+  /// What one of the standard tests on strings and collections establishes; nil if the use is no such test.
+  func established(byLibraryTest use: Value, _ outcome: Outcome) -> Checks? {
+    let arguments: [Value] = program.arguments(of: use)
+    if program.resolve(use).type?.declaration != nil, let raw = program.argument("rawValue", of: use) {
+      return outcome == .isPresent ? establishing(.known, about: raw) : Checks()
+    }
+    guard let receiver = program.receiver(of: use) else { return nil }
+    let name: String = program.name(of: use)
+    guard let argument = arguments.first else {
+      return name == "isEmpty" && outcome == .isTrue ? establishing(.known, about: receiver) : nil
+    }
+    let found: Bool = outcome == .isTrue || outcome == .isPresent
+    guard found || outcome == .isFalse || outcome == .isNil else { return nil }
+    if program[argument].operation == .closure || program.argument("where", of: use) != nil {
+      return established(bySearching: receiver, with: argument, name: name, found: found)
+    }
+    if let pattern = patternTest(use, receiver: receiver) {
+      return found
+        ? establishing(TextPatterns.facts(matching: pattern.text, isWhole: pattern.isWhole), about: pattern.subject)
+        : Checks()
+    }
+    switch name {
+    case "contains", "containsString", "range", "firstIndex", "firstRange":
+      return established(byFinding: argument, in: receiver, found: found)
+    case "hasPrefix", "starts":
+      return found ? establishing(factsOfPrefix(argument), about: receiver) : Checks()
+    case "hasSuffix":
+      let isDotted: Bool = program.constantText(of: argument).pattern.first == "."
+      let isListed: Bool =
+        !program.constantText(of: argument).isPartlyKnown
+        && entries(of: argument).map { $0.allSatisfy { $0.hasPrefix(".") } } == true
+      return found ? establishing(isDotted || isListed ? .knownDomain : .weaklyChecked, about: receiver) : Checks()
+    case "rangeOfCharacter":
+      return found ? Checks() : establishing(facts(excluding: argument), about: receiver)
+    case "isSubset", "isSuperset":
+      let (part, whole): (Value, Value) = name == "isSubset" ? (receiver, argument) : (argument, receiver)
+      let text: Value = program.argument("charactersIn", of: program.definition(of: part)) ?? part
+      return found ? establishing(facts(allowing: whole), about: text) : Checks()
+    case "isEqual", "elementsEqual":
+      return found ? established(byEqualityOf: receiver, with: argument) : Checks()
+    default:
+      return nil
+    }
+  }
+
+  private func established(byFinding sought: Value, in receiver: Value, found: Bool) -> Checks {
+    let receiverType: String? = program.type(of: receiver).externalName
+    if let text = program.constantText(of: sought).whole {
+      if found { return establishing(.weaklyChecked, about: receiver) }
+      let whole: Value = splitAtSlashes(receiver) ?? receiver
+      // Without `../` a name can still end in `..`, which only names the parent folder itself.
+      return establishing(
+        text == "/" ? .noSeparator : [".", "..", "../"].contains(text) ? .noDotDot : text == "'" ? .quotesEscaped : [],
+        about: whole)
+    }
+    guard found else { return Checks() }
+    let isText: Bool = receiverType == "String" || subject(of: receiver).subject.path.last == "host"
+    return isText ? establishing(.weaklyChecked, about: receiver) : establishing(.known, about: sought)
+  }
+
+  /// `contains(where:)`, `first(where:)` and `allSatisfy`.
+  private func established(bySearching receiver: Value, with predicate: Value, name: String, found: Bool) -> Checks? {
+    if name == "allSatisfy" {
+      return found
+        ? establishing(facts(satisfying: predicate, .isTrue, in: receiver), about: splitAtSlashes(receiver) ?? receiver)
+        : Checks()
+    }
+    guard ["contains", "first", "firstIndex"].contains(name) else { return nil }
+    guard found else {
+      return establishing(
+        facts(satisfying: predicate, .isFalse, in: receiver), about: splitAtSlashes(receiver) ?? receiver)
+    }
+    return program[predicate].function.ifExists.flatMap { summary(of: $0, .isTrue) } ?? Checks()
+  }
+
+  private func factsOfPrefix(_ prefix: Value) -> Facts {
+    let texts: [String] = entries(of: prefix) ?? [program.constantText(of: prefix).pattern]
+    if texts.allSatisfy({ $0.contains(":") && TextPosition.fixesHost($0) }) { return .hostFixed }
+    let isDirectory: Bool = texts.allSatisfy { $0.first == ConstantText.gap || ($0.first == "/" && $0.count > 1) }
+    return isDirectory
+      ? [.prefixChecked, .weaklyChecked]
+      : texts.allSatisfy({ $0.hasSuffix("://") || !$0.contains("://") }) ? [] : .weaklyChecked
+  }
+
+  /// The texts of the constant list whose element a closure's parameter or a loop's variable is.
+  private func entries(of element: Value) -> [String]? {
+    var list: Value = program.definition(of: element)
+    if program[list].operation == .element {
+      list = program[list].base
+    } else {
+      guard program[list].operation == .parameter, let closure = program[program.function(of: list)].creation.ifExists,
+        let receiver = program.users(of: closure).first.flatMap(program.receiver)
+      else { return nil }
+      list = receiver
+    }
+    list = constantDefinition(of: list)
+    return program[list].operation == .array
+      ? program.arguments(of: list).map { program.constantText(of: $0).pattern } : nil
+  }
+
+  /// The expression behind locals and constants.
+  func constantDefinition(of value: Value) -> Value {
+    let definition: Value = program.definition(of: value)
+    guard program[definition].operation == .read else { return definition }
+    return program.fixedValue(of: program.resolve(definition)).map(program.definition) ?? definition
+  }
+
+  /// The text that a value is the `/`-separated pieces of.
+  func splitAtSlashes(_ pieces: Value) -> Value? {
+    let call: Value = program.definition(of: pieces)
+    guard ["split", "components"].contains(program.name(of: call)), let separator = program.arguments(of: call).first
+    else { return nil }
+    return program.constantText(of: separator).whole == "/" ? program.receiver(of: call) : nil
+  }
+
+  /// The pattern and the text of a regular-expression test.
+  private func patternTest(_ use: Value, receiver: Value) -> (text: String, subject: Value, isWhole: Bool)? {
+    guard let argument = program.arguments(of: use).first else { return nil }
+    let name: String = program.name(of: use)
+    func pattern(of regex: Value) -> String? {
+      let made: Value = constantDefinition(of: regex)
+      guard program[made].operation == .call else { return program[made].form == .regex ? program.name(of: made) : nil }
+      return program.arguments(of: made).compactMap { program.constantText(of: $0).whole }.first {
+        !$0.uppercased().contains("MATCHES %@")
+      }
+    }
+    if name == "range", program.argument("options", of: use).map(mentionsRegularExpression) == true {
+      return program.constantText(of: argument).whole.map { ($0, receiver, false) }
+    }
+    guard ["evaluate", "wholeMatch", "firstMatch", "contains"].contains(name) else { return nil }
+    if let text = pattern(of: argument), name != "evaluate",
+      name != "contains" || program[constantDefinition(of: argument)].form == .regex
+    {
+      return (text, receiver, name == "wholeMatch")
+    }
+    return name == "contains" ? nil : pattern(of: receiver).map { ($0, argument, name != "firstMatch") }
+  }
+
+  func mentionsRegularExpression(_ options: Value) -> Bool {
+    ([options] + program.arguments(of: options)).contains { program.name(of: $0) == "regularExpression" }
+  }
+}

@@ -1,0 +1,76 @@
+import ShrikeIR
+import ShrikeSemantics
+
+extension Flow {
+  /// The conditions that decide whether an instruction runs, innermost first, each with the way that it must turn out.
+  /// A `try` that succeeded counts as a condition that holds.
+  package func conditions(controlling value: Value) -> [(condition: Value, holds: Bool)] {
+    var found: [(condition: Value, holds: Bool)] = []
+    var block: BlockID = program[value].block
+    while block.exists, found.count < Limits.checkedValues {
+      let record: Block = program.code.blocks[block]
+      let edges: [Edge] = program.code.edges[record.predecessors].filter { $0.source < block }
+      if edges.count == 1, edges[0].kind != .always { found.append((edges[0].condition, edges[0].kind != .whenFalse)) }
+      let creation: Value = program[record.function].creation
+      block = edges.isEmpty ? (creation.exists ? program[creation].block : .absent) : dominator(of: block)
+    }
+    return found
+  }
+
+  /// The instructions that run only if a condition turns out so, with those of the closures that are made there.
+  package func instructions(controlledBy condition: Value, holds: Bool) -> [Value] {
+    var verdicts: [BlockID: Bool] = [:]
+    return program[program.function(of: condition)].body.filter { value in
+      guard value > condition else { return false }
+      if let known = verdicts[program[value].block] { return known }
+      let verdict: Bool = conditions(controlling: value).contains {
+        $0.holds == holds && involves($0.condition, condition)
+      }
+      verdicts[program[value].block] = verdict
+      return verdict
+    }
+  }
+
+  /// The values that some branch tests.
+  package func branchConditions() -> [Value] {
+    program.code.edges.rows.filter { $0.kind == .whenTrue }.map(\.condition)
+  }
+
+  /// The tests that a condition combines with `!`, `&&` and `||`.
+  package func terms(of condition: Value) -> [Value] {
+    var found: [Value] = []
+    var seen: Set<Value> = []
+    var pending: [Value] = [condition]
+    while let value = pending.popLast().map(program.definition) {
+      guard seen.insert(value).inserted else { continue }
+      let isLogic: Bool =
+        program[value].operation == .operatorCall && ["!", "&&", "||"].contains(program.name(of: value))
+      if isLogic || program[value].operation == .merge {
+        pending += program.arguments(of: value).reversed()
+      } else {
+        found.append(value)
+      }
+    }
+    return found
+  }
+
+  private func involves(_ compound: Value, _ term: Value) -> Bool {
+    compound == term || terms(of: compound).contains(term)
+  }
+
+  /// The last block that every way to `block` passes. Blocks are numbered so that it always comes earlier.
+  private func dominator(of block: BlockID) -> BlockID {
+    if let known = dominators[block] { return known }
+    let sources: [BlockID] = program.code.edges[program.code.blocks[block].predecessors].map(\.source).filter {
+      $0 < block
+    }
+    var common: BlockID = sources.first ?? .absent
+    for var other in sources.dropFirst() {
+      while common != other, common.exists, other.exists {
+        if common > other { common = dominator(of: common) } else { other = dominator(of: other) }
+      }
+    }
+    dominators[block] = common
+    return common
+  }
+}

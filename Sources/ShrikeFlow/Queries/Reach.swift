@@ -1,0 +1,133 @@
+// Walks forward over the calls that a function sets off by itself. A closure counts as run when the SDK gets it, unless
+// it waits for the user, and when the project function that gets it is seen to call it.
+
+import ShrikeCatalog
+import ShrikeIR
+import ShrikeSemantics
+
+extension Flow {
+  /// What to do after an instruction has been reached.
+  package enum Descent {
+    case enter
+    /// Do not go into the function or closures of this call.
+    case skip
+    case finish
+  }
+
+  /// Visits each read, write and call that running `start` leads to, nearest first, with the calls that lead there.
+  package func reach(
+    from start: [FunctionID], depth: Int = Limits.callDepth, _ visit: (_ use: Value, _ calls: [Value]) -> Descent
+  ) {
+    var seen: Set<FunctionID> = Set(start)
+    var queue: ArraySlice<(function: FunctionID, calls: [Value])> = start.map { (function: $0, calls: [Value]()) }[...]
+    while let (function, calls) = queue.popFirst() {
+      for use in program.body(of: function) where program[use].operation.usesName {
+        switch visit(use, calls) {
+        case .finish: return
+        case .skip: continue
+        case .enter: break
+        }
+        for closure in callbacks(runBy: use) where seen.insert(closure).inserted {
+          queue.append((closure, program[closure].kind == .closure ? calls : calls + [use]))
+        }
+        guard calls.count < depth else { continue }
+        for callee in callees(of: use) where seen.insert(callee).inserted { queue.append((callee, calls + [use])) }
+      }
+    }
+  }
+
+  /// The calls that lead from `start` to the first use that passes a test, ending with that use.
+  package func firstReached(from start: [FunctionID], depth: Int = Limits.callDepth, where isWanted: (Value) -> Bool)
+    -> [Value]?
+  {
+    var way: [Value]?
+    reach(from: start, depth: depth) { use, calls in
+      guard isWanted(use) else { return .enter }
+      way = calls + [use]
+      return .finish
+    }
+    return way
+  }
+
+  /// The functions that a use runs: callees, accessors and observers.
+  package func callees(of use: Value) -> [FunctionID] {
+    guard program.isWrite(use) else {
+      let bodies: [FunctionID] = guards.bodies(of: use)
+      return bodies.count <= Limits.dispatchTargets ? bodies : []
+    }
+    return program.targets(of: use).variables.prefix(Limits.dispatchTargets).flatMap { variable -> [FunctionID] in
+      let observers: [FunctionID] = program.home(of: program[variable].owner).map(program.functions(of:)) ?? []
+      return (program[variable].setter.ifExists.map { [$0] } ?? [])
+        + observers.filter { program[$0].kind == .observer && program[$0].variable == variable }
+    }
+  }
+
+  /// The closures and named functions among a call's arguments.
+  package func handlers(passedTo call: Value) -> [FunctionID] {
+    program.arguments(of: call).flatMap { argument -> [FunctionID] in
+      let made: Value = program.definition(of: argument)
+      if program[made].operation == .closure { return [program[made].function] }
+      return program[made].operation == .read ? program.targets(of: made).functions : []
+    }
+  }
+
+  private func callbacks(runBy call: Value) -> [FunctionID] {
+    guard program[call].operation == .call, !handlers(passedTo: call).isEmpty else { return [] }
+    return program.arguments(of: call).flatMap { argument -> [FunctionID] in
+      let made: Value = program.definition(of: argument)
+      let functions: [FunctionID] =
+        program[made].function.ifExists.map { [$0] }
+        ?? (program[made].operation == .read ? program.targets(of: made).functions : [])
+      return !functions.isEmpty && runs(argument, passedTo: call) ? functions : []
+    }
+  }
+
+  private func runs(_ argument: Value, passedTo call: Value) -> Bool {
+    let callees: [FunctionID] = program.targets(of: call).functions
+    guard !callees.isEmpty else {
+      guard !isSink(call, of: .confirmation), !isSink(call, of: .userEvent),
+        program.resolve(call).type?.declaration == nil
+      else { return false }
+      // A call that is declared nowhere may well ask first, if its name says so.
+      return !program.name(of: call).hasWord(in: Vocabulary.asking) && program.name(of: call) != "addObserver"
+    }
+    guard let index = program.arguments(of: call).firstIndex(of: argument) else { return false }
+    return callees.prefix(Limits.dispatchTargets).contains { callee in
+      guard let position = program.parameterPositions(of: callee, at: call)?[index], position >= 0 else { return false }
+      return isCalled(program.parameters(of: callee)[position].value)
+    }
+  }
+
+  /// Whether a function calls its parameter without waiting for the user.
+  private func isCalled(_ parameter: Value) -> Bool {
+    if let known = callbackRuns[parameter] { return known }
+    callbackRuns[parameter] = false
+    let result: Bool = versions(of: parameter).contains { version in
+      program.users(of: version).contains { user in
+        guard program[user].operation == .call, !waitsForUser(user) else { return false }
+        return program[user].base == version || runs(version, passedTo: user)
+      }
+    }
+    callbackRuns[parameter] = result
+    return result
+  }
+
+  /// Whether an instruction only runs once the user has agreed in an alert or has authenticated.
+  package func isBehindConfirmation(_ value: Value) -> Bool {
+    if guards.ambientFacts(at: value).contains(.userConfirmed) { return true }
+    guard let closure = program[program.function(of: value)].creation.ifExists else { return false }
+    return program.users(of: closure).contains { isSink($0, of: .confirmation) } || isBehindConfirmation(closure)
+  }
+
+  /// Whether an instruction only runs after the user agreed, authenticated or tapped something.
+  private func waitsForUser(_ value: Value) -> Bool {
+    if guards.ambientFacts(at: value).contains(.userConfirmed) { return true }
+    guard let closure = program[program.function(of: value)].creation.ifExists else { return false }
+    let isRun: Bool = versions(of: closure).contains { version in
+      program.users(of: version).contains {
+        program[$0].operation == .call && (program[$0].base == version || runs(version, passedTo: $0))
+      }
+    }
+    return !isRun || waitsForUser(closure)
+  }
+}

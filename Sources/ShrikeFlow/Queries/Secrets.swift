@@ -1,0 +1,240 @@
+// A secret is known by its name, and followed only through operations that keep it readable. Following unknown calls
+// too would make the result of `login(password)` a password.
+
+import Foundation
+import ShrikeCatalog
+import ShrikeIR
+import ShrikeSemantics
+
+/// What becomes of an object's fields at a sink.
+package enum Exposure {
+  /// They are encoded, as `CodingKeys` says.
+  case encoded
+  /// They are printed, unless the type describes itself.
+  case described
+}
+
+extension Flow {
+  private static let fetchingVerbs: Set<String> = Set(
+    words: "get read load fetch retrieve current stored saved generate make create new decrypt valid fresh")
+
+  /// A search for data of these categories.
+  package func secretSearch(_ categories: Set<Sensitivity.Category>, exposure: Exposure = .encoded) -> Search {
+    var search: Search = Search(.content)
+    search.stoppedBy = .concealed
+    search.judge = { [unowned self] visit in
+      guard visit.isWhole else { return .proceed }
+      let type: SwiftType = program.type(of: visit.value)
+      if type.externalName == "Bool" || type.externalName == "Date" || isConcealed(visit.value) { return .stop }
+      if let verdict = judgeObject(of: type, categories, exposure) { return verdict }
+      guard let (sensitivity, name) = sensitivity(of: visit.value, type), categories.contains(sensitivity.category)
+      else { return .proceed }
+      guard !isLabel(visit.value) else { return .stop }
+      guard sensitivity.isAmbiguous else { return .found(.sensitive(sensitivity, name: name)) }
+      return hasHarmlessContext(visit.value) ? .stop : .foundOrBetter(.sensitive(sensitivity, name: name), doubts: 1)
+    }
+    return search
+  }
+
+  /// A search for any real content: not a flag, not nothing, and not something hashed, encrypted or named as harmless.
+  package func contentSearch() -> Search {
+    var search: Search = Search(.influence)
+    (search.stoppedBy, search.stopsAtPlainTypes, search.collectsLeaves) = (.concealed, true, true)
+    search.judge = { [unowned self] visit in
+      let instruction: Instruction = program[visit.value]
+      if instruction.operation == .literal {
+        return instruction.form == .null || program.name(of: visit.value).isEmpty ? .stop : .proceed
+      }
+      if isConcealed(visit.value) || isHarmlessToken(program.name(of: visit.value)) { return .stop }
+      // Where the data comes from does not matter, so the search ends at the first thing that it cannot see through.
+      let isOpaque: Bool =
+        instruction.operation.usesName && program.transfers(of: visit.value).isEmpty
+        && guards.bodies(of: visit.value).isEmpty
+      return isOpaque && !isWrapped(visit.value) ? .found(.unknown) : .proceed
+    }
+    return search
+  }
+
+  /// Whether the code around an ambiguous name, or where its value comes from, gives it a harmless meaning.
+  package func hasHarmlessContext(_ value: Value) -> Bool {
+    let owner: DeclarationID? =
+      program[value].operation.usesName ? program.resolve(value).variables.first.map { program[$0].owner } : nil
+    let context: [String] =
+      surroundingWords(of: value) + (owner?.ifExists.map { program.text(program[$0].name).words } ?? [])
+    return context.contains(where: Vocabulary.harmlessContexts.contains) || harmlessTokens.origin(of: value) != nil
+  }
+
+  /// What the name of a variable, parameter or property says that it holds.
+  package func sensitivity(ofName name: Symbol) -> Sensitivity? {
+    if let known = judgedNames[name] { return known }
+    let judged: Sensitivity? = words.judge(name: program.text(name))
+    judgedNames[name] = .some(judged)
+    return judged
+  }
+
+  /// Whether a value with a secret's name is only a key's name, a caption or empty.
+  package func isLabel(_ value: Value) -> Bool {
+    if let text = program.constantText(of: value).whole { return text.isEmpty || words.isName(text) }
+    guard program[value].operation == .read, let variable = program.resolve(value).variables.first else { return false }
+    let isStatic: Bool = program[variable].modifiers.contains(.isStatic)
+    return isStatic && ingredients(of: value).contains { program.name(of: $0).lowercased().contains("localiz") }
+  }
+
+  func harmlessTokenSearch() -> Search {
+    var search: Search = Search(.content)
+    search.judge = { [unowned self] visit in
+      program[visit.value].operation != .literal && isHarmlessToken(program.name(of: visit.value))
+        ? .found(.marked("")) : .proceed
+    }
+    return search
+  }
+
+  private func isWrapped(_ value: Value) -> Bool {
+    program[value].flags.contains(.isImplicit) && program[value].operation == .read
+  }
+
+  private func isHarmlessToken(_ name: String) -> Bool {
+    name.utf8.count > 5 && name.lowercased().contains("token")
+      && name.words.contains(where: Vocabulary.harmlessQualifiers.contains)
+      && words.judge(name: name) == nil
+  }
+
+  /// Whether a value is named as the result of hashing or encryption, by something whose code cannot tell otherwise.
+  private func isConcealed(_ value: Value) -> Bool {
+    let instruction: Instruction = program[value]
+    guard instruction.operation == .update || instruction.operation == .call || instruction.operation == .parameter
+    else { return false }
+    let call: Value = instruction.operation == .update ? program.arguments(of: value)[0] : value
+    return program.name(of: call).hasWord(in: Vocabulary.concealingOperations) && guards.bodies(of: call).isEmpty
+  }
+
+  /// The sensitivity that a value's own name, key or control gives it.
+  private func sensitivity(of value: Value, _ type: SwiftType) -> (Sensitivity, String)? {
+    let instruction: Instruction = program[value]
+    let name: String = program.name(of: value)
+    let keyed: (Value) -> (Sensitivity, String)? = { [self] key in
+      program.keyName(of: key).flatMap { name in words.judge(key: name).map { ($0, name) } }
+    }
+    var found: (Sensitivity, String)?
+    switch instruction.operation {
+    case .bind, .parameter:
+      found = sensitivity(ofName: instruction.name).map { ($0, name) }
+    case .read where name == "text" || name == "stringValue":
+      guard let control = program.receiver(of: value).map(nameOfReference) else { return nil }
+      return words.judge(control: control).map { ($0, control) }
+    case .read:
+      guard instruction.form != .leadingDot, let sensitivity = sensitivity(ofName: instruction.name) else { return nil }
+      let resolution: Resolution = program.resolve(value)
+      let isValue: Bool =
+        resolution.variables.first.map { program[$0].kind != .enumCase } ?? (resolution.receiver?.isMeta != true)
+      found = isValue && resolution.functions.isEmpty && resolution.type == nil ? (sensitivity, name) : nil
+    case .subscriptRead:
+      found = program.arguments(of: value).first.flatMap(keyed)
+    case .call:
+      let nameWords: [String] = name.words
+      let fetches: Bool = nameWords.first.map(Self.fetchingVerbs.contains) == true
+      if fetches || ["string", "data", "value", "object", "password"].contains(name) {
+        found = program.arguments(of: value).first.flatMap(keyed)
+      }
+      if found == nil, name.first?.isLowercase == true, instruction.form != .leadingDot,
+        fetches || instruction.operands.isEmpty
+      {
+        found = sensitivity(ofName: instruction.name).flatMap { fetches || nameWords.count <= 2 ? ($0, name) : nil }
+      }
+    case .dictionary, .subscriptWrite:
+      let operands: [Value] = program.arguments(of: value)
+      guard operands.count.isMultiple(of: 2) else { return nil }
+      return stride(from: 0, to: operands.count, by: 2).lazy.filter { self.holdsText(operands[$0 + 1]) }.compactMap {
+        keyed(operands[$0])
+      }.first
+    default:
+      return nil
+    }
+    guard let (sensitivity, _) = found else { return nil }
+    let element: SwiftType = type.externalName == "Array" ? type.element ?? type : type
+    let isNumber: Bool = element.externalName.map(PlatformTypes.plain.contains) == true
+    let mayBeNumber: Bool =
+      ![.token, .apiKey, .cryptoKey].contains(sensitivity.category) && element.externalName != "UUID"
+    let isText: Bool =
+      element.externalName.map { PlatformTypes.textual.contains($0) || $0.hasSuffix("PrivateKey") } == true
+    return (element.isUnknown && !element.isMeta) || isText || (isNumber && mayBeNumber) ? found : nil
+  }
+
+  /// Whether an entry's value may be the secret that its key names.
+  private func holdsText(_ value: Value) -> Bool {
+    let instruction: Instruction = program[program.definition(of: value)]
+    return instruction.form != .null && !isPlain(program.type(of: value)) && !isLabel(value)
+      && instruction.operation != .call
+  }
+
+  /// The name under which code refers to a value.
+  package func nameOfReference(_ value: Value) -> String {
+    var current: Value = value
+    while !program[current].name.exists || program[current].operation == .write, program[current].base.exists {
+      current = program[current].base
+    }
+    return program[current].operation == .literal ? "" : program.name(of: current)
+  }
+
+  /// An object of one of the project's types holds the secrets that its fields are named for.
+  private func judgeObject(of type: SwiftType, _ categories: Set<Sensitivity.Category>, _ exposure: Exposure) -> Search
+    .Verdict?
+  {
+    guard let declaration = (type.element ?? type).declaration, !type.isMeta, program[declaration].kind != .interface
+    else { return nil }
+    var seen: Set<DeclarationID> = []
+    if let (sensitivity, name) = sensitiveField(of: declaration, categories, exposure, seen: &seen) {
+      return .found(.sensitive(sensitivity, name: name), doubts: sensitivity.isAmbiguous ? 1 : 0)
+    }
+    return exposedFields(of: declaration, exposure).count < program.fields(of: declaration).count ? .stop : .proceed
+  }
+
+  private func exposedFields(of declaration: DeclarationID, _ exposure: Exposure) -> [VariableID] {
+    let home: Home = .project(declaration)
+    switch exposure {
+    case .described:
+      let hidesFields: Bool =
+        program[declaration].kind == .reference
+        || ["description", "debugDescription"].contains { program.declares($0, in: home) }
+      return hidesFields ? [] : program.fields(of: declaration)
+    case .encoded:
+      guard let encoder = program.functions(of: home).first(where: { program.text(program[$0].name) == "encode" })
+      else {
+        let isCoded: Bool =
+          program[declaration].kind != .reference || program.type(program.selfType(in: declaration), isA: "Encodable")
+        return isCoded ? program.encodedFields(of: declaration) : []
+      }
+      let mentioned: Set<Symbol> = Set(
+        program[encoder].body.filter { program[$0].form != .leadingDot }.map { program[$0].name })
+      return program.fields(of: declaration).filter { mentioned.contains(program[$0].name) }
+    }
+  }
+
+  private func sensitiveField(
+    of declaration: DeclarationID, _ categories: Set<Sensitivity.Category>, _ exposure: Exposure,
+    seen: inout Set<DeclarationID>
+  ) -> (Sensitivity, String)? {
+    guard seen.count < Limits.nestedTypes, seen.insert(declaration).inserted else { return nil }
+    let owner: String = program.text(program[declaration].name)
+    var parts: [(name: Symbol, type: SwiftType)] = exposedFields(of: declaration, exposure).map {
+      (program[$0].name, program.type(of: $0))
+    }
+    // Printing an enum shows one case's payload, and mostly not the one with the secret.
+    for enumCase in program.variables(of: declaration) where program[enumCase].kind == .enumCase && exposure == .encoded
+    {
+      if case .tuple(let payload) = program.type(of: enumCase) { parts += payload.map { ($0.label, $0.type) } }
+    }
+    for (name, type) in parts {
+      let element: SwiftType = type.element ?? type
+      if let nested = element.declaration {
+        if let found = sensitiveField(of: nested, categories, exposure, seen: &seen) { return found }
+      } else if let sensitivity = sensitivity(ofName: name), categories.contains(sensitivity.category),
+        element.externalName.map(PlatformTypes.textual.contains) == true,
+        !(sensitivity.isAmbiguous && owner.hasWord(in: Vocabulary.harmlessContexts))
+      {
+        return (sensitivity, owner + "." + program.text(name))
+      }
+    }
+    return nil
+  }
+}

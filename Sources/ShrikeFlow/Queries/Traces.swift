@@ -1,0 +1,108 @@
+import ShrikeCatalog
+import ShrikeIR
+import ShrikeModel
+import ShrikeSemantics
+
+extension Tier {
+  /// The source as a noun phrase.
+  package var phrase: String {
+    switch self {
+    case .link: "a link that any app or page can open"
+    case .scriptMessage: "a script in a web page"
+    case .archive: "an archive entry"
+    case .push: "a push payload"
+    case .pasteboard: "the pasteboard"
+    case .server: "a server reply"
+    case .typing: "what the user types"
+    }
+  }
+}
+
+extension Origin {
+  /// Where an untrusted value comes from, as a noun phrase.
+  package var phrase: String {
+    switch kind {
+    case .source(let tier): tier.phrase
+    case .presumedRemote: "a decoded model, presumably a server reply"
+    case .openParameter: "a caller that is out of sight"
+    case .sensitive(let sensitivity, _): sensitivity.category.noun
+    case .literal, .symbol: "a constant"
+    case .marked(let phrase): phrase
+    case .unknown: "code that is out of sight"
+    }
+  }
+}
+
+extension Flow {
+  /// The steps of a route, one for each statement that it passes.
+  package func trace(of origin: Origin) -> [Detection.Step] {
+    var groups: [[Value]] = []
+    for value in origin.route where ![.phi, .selfParameter].contains(program[value].operation) {
+      if let last = groups.last?.last, program[last].statement == program[value].statement,
+        program.file(of: last) == program.file(of: value)
+      {
+        groups[groups.count - 1].append(value)
+      } else {
+        groups.append([value])
+      }
+    }
+    let steps: [Detection.Step] = groups.enumerated().map { index, group in
+      Detection.Step(span: program.span(of: group[0]), note: index == 0 ? note(for: origin) : note(for: group))
+    }
+    return steps.count <= Limits.traceSteps
+      ? steps : Array(steps.prefix(Limits.traceSteps / 2) + steps.suffix(Limits.traceSteps / 2))
+  }
+
+  /// The steps of a chain of calls.
+  package func trace(ofCalls calls: [Value]) -> [Detection.Step] {
+    calls.map { Detection.Step(span: program.span(of: $0), note: "leads to '\(program.name(of: $0))'") }
+  }
+
+  /// The name by which the code near a sink knows an untrusted value, in quotes; or "a value".
+  package func subject(of origin: Origin) -> String {
+    let function: FunctionID? = origin.route.last.map(program.outermostFunction)
+    let near: [Value] = origin.route.reversed().prefix { program.outermostFunction(of: $0) == function }
+    let named: [Value] = near.filter { value in
+      guard program[value].name.exists, program.name(of: value).first?.isLetter == true else { return false }
+      return [.bind, .parameter].contains(program[value].operation)
+        || (program[value].operation == .read && program.transfers(of: value).isEmpty)
+    }
+    guard
+      let value = named.first(where: {
+        program.type(of: $0).externalName == "String" && program.constantText(of: $0).isPartlyKnown == false
+      }) ?? named.first
+    else { return "a value" }
+    let owner: String = program[value].form == .member ? nameOfReference(program[value].base) : ""
+    return "'" + (owner.isEmpty ? "" : owner + ".") + program.name(of: value) + "'"
+  }
+
+  private func note(for origin: Origin) -> String {
+    switch origin.kind {
+    case .sensitive(let sensitivity, let name): "'\(name)' holds \(sensitivity.category.noun)"
+    case .literal: "the constant is written here"
+    case .symbol(let name): "'\(name)' is chosen here"
+    case .source, .presumedRemote, .openParameter, .marked, .unknown: "comes from \(origin.phrase)"
+    }
+  }
+
+  private func note(for group: [Value]) -> String {
+    let last: Value = group[group.count - 1]
+    let name: String = program.name(of: last)
+    switch program[last].operation {
+    case .parameter: return name.isEmpty ? "passed to this closure" : "arrives as '\(name)'"
+    case .bind where !name.isEmpty: return "assigned to '\(name)'"
+    case .write: return "stored in '\(name)'"
+    case .subscriptWrite, .update: return "put into '\(nameOfReference(last))'"
+    default: break
+    }
+    guard let user = program.users(of: last).first(where: { program[$0].statement == program[last].statement }) else {
+      return "used here"
+    }
+    switch program[user].operation {
+    case .exit: return "returned"
+    case .write: return "stored in '\(program.name(of: user))'"
+    case .call where program[user].name.exists: return "passed to '\(program.resolve(user).name)'"
+    default: return "used here"
+    }
+  }
+}

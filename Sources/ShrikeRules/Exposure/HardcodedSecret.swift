@@ -1,0 +1,97 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeFlow
+import ShrikeIR
+import ShrikeModel
+import ShrikeProject
+import ShrikeSemantics
+
+/// Reports literals that are secrets by their value and by how they are used.
+struct HardcodedSecret: Rule {
+  private static let captionOwners: Set<String> = Set(
+    words:
+      "keys key identifier identifiers accessibility strings localized icon icons symbol symbols image images segue field fields header headers names"
+  )
+
+  let id: RuleID = "hardcoded-secret"
+
+  func check(_ flow: Flow, report: Reporter) {
+    let program: Program = flow.program
+    for literal in flow.literals(where: { $0.utf8.count >= 4 && ($0.utf8.count >= 20 || !$0.utf8.contains(0x20)) }) {
+      let text: String = program.name(of: literal)
+      var confidence: Confidence = .high
+      var subject: String = "this text has the form of a secret key and"
+      if !SecretLiterals.hasSecretForm(text) {
+        guard let (name, sensitivity) = role(of: literal, in: flow) else { continue }
+        let value: String =
+          text.hasPrefix("Bearer ") || text.hasPrefix("Basic ") ? String(text.drop { $0 != " " }.dropFirst()) : text
+        guard SecretLiterals.isValue(value, of: sensitivity, words: flow.words), value.words != name.words else {
+          continue
+        }
+        confidence = sensitivity.isAmbiguous ? .medium : .high
+        subject = "'\(name)' is \(sensitivity.category.noun) that"
+      }
+      let message: String = "\(subject) is written in the code, where anyone who has the app can read it"
+      report.at(literal, Verdict(message, confidence: confidence, secrets: [program.span(of: literal)]))
+    }
+  }
+
+  func check(_ project: Project, words: SensitiveWords, report: ListReporter) {
+    func search(_ value: PropertyValue, under parents: [String]) {
+      value.elements.forEach { search($0, under: parents) }
+      for entry in value.entries {
+        search(entry.value, under: parents + [entry.key])
+        guard let text = entry.value.string else { continue }
+        // Client tokens and the like are made to be shipped.
+        let isPublic: Bool = entry.key.hasWord(in: ["client"]) && !entry.key.hasWord(in: ["secret"])
+        let isNamed: Bool =
+          !isPublic && words.judge(name: entry.key).map { SecretLiterals.isValue(text, of: $0, words: words) } == true
+        guard isNamed || SecretLiterals.hasSecretForm(text) else { continue }
+        report.at(
+          entry, under: parents,
+          Verdict("'\(entry.key)' is a secret that ships in the app's bundle", secrets: [entry.value.span]))
+      }
+    }
+    for list in project.infoLists + project.otherLists { search(list.root, under: []) }
+  }
+
+  /// The sensitive name that a literal is given, stored under, passed as or compared with.
+  private func role(of literal: Value, in flow: Flow) -> (String, Sensitivity)? {
+    let program: Program = flow.program
+    guard let user = program.users(of: literal).first else { return nil }
+    let operands: [Value] = program.arguments(of: user)
+    var name: String = ""
+    switch program[user].operation {
+    case .bind, .write:
+      name = program.name(of: user)
+    case .exit:
+      let function: Function = program[program.function(of: user)]
+      guard function.variable.exists, program[function.variable].kind != .enumCase else { return nil }
+      let owner: String = function.owner.exists ? program.text(program[function.owner].name) : ""
+      let isCaption: Bool =
+        owner.hasWord(in: Self.captionOwners) && !program.name(of: literal).contains(where: \.isNumber)
+      name = isCaption ? "" : program.text(function.name)
+    case .merge:
+      return operands.last == literal && operands.count == 2 ? role(of: user, in: flow) : nil
+    case .dictionary, .subscriptWrite:
+      guard let position = operands.firstIndex(of: literal), position % 2 == 1 else { return nil }
+      name = program.keyName(of: operands[position - 1]) ?? ""
+    case .operatorCall where program.name(of: user) == "==" || program.name(of: user) == "!=":
+      guard let other = operands.first(where: { $0 != literal }) else { return nil }
+      let isControl: Bool = program.name(of: other) == "text" && program[other].base.exists
+      name = flow.nameOfReference(isControl ? program[other].base : other)
+      if isControl { return flow.words.judge(control: name).map { (name, $0) } }
+    case .call:
+      guard let operand = program.operands(of: user).first(where: { $0.value == literal }) else { return nil }
+      let header: String? = program.argument("forHTTPHeaderField", of: user).flatMap(program.keyName)
+      if program.sameContent(as: user) == literal || program.name(of: user) == "Data" {
+        return role(of: user, in: flow)
+      }
+      guard !flow.isSink(user, of: .cryptoPassword) else { return nil }
+      name = operand.label.exists ? program.text(operand.label) : header ?? ""
+    default:
+      return nil
+    }
+    return flow.words.judge(name: name).map { (name, $0) }
+  }
+}

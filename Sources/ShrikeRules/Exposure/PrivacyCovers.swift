@@ -1,0 +1,207 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeFlow
+import ShrikeIR
+import ShrikeModel
+import ShrikeProject
+import ShrikeSemantics
+
+/// Finds what hides a product's screens when it stops being active. A hook only counts if it leads to a real effect.
+struct PrivacyCovers {
+  private static let sceneHooks: [String] = ["sceneWillResignActive", "sceneDidEnterBackground"]
+  private static let appHooks: [String] = ["applicationWillResignActive", "applicationDidEnterBackground"]
+  private static let notifications: [String] = [
+    "willResignActiveNotification", "didEnterBackgroundNotification", "willDeactivateNotification",
+    "UIApplicationWillResignActive",
+    "UIApplicationDidEnterBackground", "UIApplicationWillResignActiveNotification",
+    "UIApplicationDidEnterBackgroundNotification",
+  ]
+  private static let coveringCalls: Set<String> = Set(
+    words: "addSubview insertSubview makeKeyAndVisible present bringSubviewToFront addSublayer")
+  private static let coveringStores: Set<String> = Set(
+    words: "isHidden hidden alpha rootViewController text attributedText isSecureTextEntry effect")
+  private static let coveringModifiers: Set<String> = Set(
+    words: "blur opacity redacted overlay fullScreenCover privacySensitive")
+  private static let coveringWords: Set<String> = Set(words: "blur cover privacy shield splash obscure curtain overlay")
+
+  private let flow: Flow
+  private var coversApp: Bool = false
+  private var covered: Set<DeclarationID> = []
+  /// The app's delegates and `App` types, where a cover for all screens would go.
+  let appDeclarations: [DeclarationID]
+
+  init(in flow: Flow) {
+    let program: Program = flow.program
+    self.flow = flow
+    func declarations(conformingTo names: [String]) -> [DeclarationID] {
+      program.code.declarations.ids.filter { id in
+        [.reference, .structure].contains(program[id].kind) && program.files[program.file(of: id)].role != .appExtension
+          && names.contains { program.type(program.selfType(in: id), isA: $0) }
+      }
+    }
+    let scenes: [DeclarationID] = declarations(conformingTo: ["UISceneDelegate", "App"])
+    appDeclarations = scenes + declarations(conformingTo: ["UIApplicationDelegate"])
+    // With scenes, the system no longer calls the app delegate's hooks.
+    for hook in (Self.sceneHooks + (scenes.isEmpty ? Self.appHooks : [])).flatMap(program.functions(named:)) {
+      add(hook: [hook], in: program[hook].owner)
+    }
+    for name in flow.occurrences(of: Self.notifications) {
+      add(hook: handlers(of: name), in: program[program.function(of: name)].owner)
+    }
+    for comparison in flow.occurrences(of: ["==", "!="]) where testsScenePhase(comparison) && affectsViews(comparison) {
+      cover(from: program[program.function(of: comparison)].owner)
+    }
+    for sink in flow.sinks(.privacyCover) {
+      coversApp = coversApp || program.files[program.file(of: sink.use)].role != .appExtension
+    }
+  }
+
+  /// Whether a screen is hidden, by itself, by a supertype or by something around it.
+  func protects(_ screen: DeclarationID) -> Bool {
+    coversApp
+      || flow.program.lineage(of: .project(screen)).contains { home in
+        if case .project(let id) = home { covered.contains(id) } else { false }
+      }
+  }
+
+  /// The closures and selectors in the statement that subscribes to a notification.
+  private func handlers(of name: Value) -> [FunctionID] {
+    let program: Program = flow.program
+    var found: [FunctionID] = []
+    var calls: [Value] = flow.consumers(of: name)
+    for _ in 0..<6 {
+      found += calls.flatMap(flow.handlers(passedTo:))
+      if !found.isEmpty { break }
+      calls = calls.flatMap(flow.consumers).filter { program[$0].operation != .exit }
+    }
+    // A `for await` loop handles the notification in place, and a stored publisher wherever it is received.
+    let function: FunctionID = program.function(of: name)
+    let receivers: [FunctionID] = (program[function].variable.ifExists.map(program.accesses) ?? []).flatMap(
+      flow.consumers
+    ).flatMap(flow.handlers(passedTo:))
+    return found.isEmpty ? receivers + [function] : found
+  }
+
+  private mutating func add(hook: [FunctionID], in owner: DeclarationID) {
+    let program: Program = flow.program
+    guard hook.allSatisfy({ program.files[program.file(of: $0)].role != .appExtension }) else { return }
+    var touchesWindow: Bool = false
+    var hasEffect: Bool = false
+    var steered: [DeclarationID] = []
+    flow.reach(from: hook) { use, _ in
+      let name: String = program.name(of: use)
+      touchesWindow = touchesWindow || name.hasWord(in: ["window", "windows"])
+      let isOpaqueCover: Bool =
+        program[use].operation == .call && name.hasWord(in: Self.coveringWords) && flow.callees(of: use).isEmpty
+        && program.resolve(use).type == nil
+      let isEffect: Bool =
+        program.isWrite(use)
+        ? Self.coveringStores.contains(name) : program[use].operation == .call && Self.coveringCalls.contains(name)
+      if (isEffect && flow.callees(of: use).isEmpty) || isOpaqueCover { hasEffect = true }
+      if program.isWrite(use) { steered += viewsSteered(by: use) }
+      return .enter
+    }
+    steered.forEach { cover(from: $0) }
+    guard hasEffect else { return }
+    if let screen = program.selfType(in: owner).declaration, flow.isScreen(screen), !touchesWindow {
+      cover(from: screen)
+    } else {
+      coversApp = true
+    }
+  }
+
+  private func testsScenePhase(_ comparison: Value) -> Bool {
+    let program: Program = flow.program
+    let sides: [Value] = program.arguments(of: comparison)
+    guard
+      sides.contains(where: {
+        program[$0].form == .leadingDot && ["active", "inactive", "background"].contains(program.name(of: $0))
+      })
+    else { return false }
+    return sides.contains {
+      program.type(of: $0).externalName == "ScenePhase" || flow.nameOfReference($0).hasWord(in: ["phase"])
+    }
+  }
+
+  /// Whether a test of the phase shapes a view: directly, or through a flag that a handler sets.
+  private mutating func affectsViews(_ comparison: Value) -> Bool {
+    let program: Program = flow.program
+    var function: FunctionID = program.function(of: comparison)
+    while let closure = program[function].creation.ifExists {
+      if program.users(of: closure).contains(where: {
+        ["onChange", "onReceive", "task", "onAppear"].contains(program.name(of: $0))
+      }) {
+        let owner: DeclarationID = program[function].owner
+        let isOnlyActive: Bool =
+          program.name(of: comparison) == "==" && program.arguments(of: comparison).map(program.name).contains("active")
+        let activeOnly: [Value] = isOnlyActive ? flow.instructions(controlledBy: comparison, holds: true) : []
+        if program.body(of: function).contains(where: {
+          program[$0].operation.usesName && !activeOnly.contains($0) && program[$0].operation != .read
+        }) {
+          add(hook: [function], in: owner)
+        }
+        return false
+      }
+      function = program.function(of: closure)
+    }
+    return shapesView(comparison)
+  }
+
+  /// The views whose look depends on the variable that a store sets.
+  private func viewsSteered(by store: Value) -> [DeclarationID] {
+    let program: Program = flow.program
+    guard !program[store].flags.contains(.writesBack) else { return [] }
+    let flags: [VariableID] = program.targets(of: store).variables.filter {
+      flow.isPlain(program.type(of: $0)) || program.type(of: $0).isUnknown
+    }
+    return flags.flatMap(program.accesses).filter { program[$0].operation == .read && shapesView($0) }.map {
+      program[program.function(of: $0)].owner
+    }
+  }
+
+  /// Whether a value in a SwiftUI type decides a branch of a body, or feeds a modifier that can hide content.
+  private func shapesView(_ value: Value, depth: Int = 0) -> Bool {
+    let program: Program = flow.program
+    let function: FunctionID = program.outermostFunction(of: value)
+    guard
+      ["View", "ViewModifier", "App", "Scene"].contains(where: {
+        program.type(program.selfType(in: program[function].owner), isA: $0)
+      })
+    else { return false }
+    let result: String? = program.resultType(of: function).externalName
+    if result == "Bool", depth < 2 { return program.uses(of: function).contains { shapesView($0, depth: depth + 1) } }
+    guard result == "View" || result == "Scene" else { return false }
+    return flow.consumers(of: value).contains {
+      Self.coveringModifiers.contains(program.name(of: $0))
+        || program.resolve($0).isProject && program[$0].operation == .call
+    }
+      || [true, false].contains { !flow.instructions(controlledBy: value, holds: $0).isEmpty }
+      || flow.consumers(of: value).contains {
+        program[$0].operation == .operatorCall && depth < 2 && shapesView($0, depth: depth + 1)
+      }
+  }
+
+  /// Marks a type as covered, with the views that it makes. A modifier or wrapper covers the views of those who use it.
+  private mutating func cover(from owner: DeclarationID) {
+    let program: Program = flow.program
+    guard let type = program.selfType(in: owner).declaration else { return }
+    if program.type(program.selfType(in: type), isA: "App") { coversApp = true }
+    guard !coversApp, covered.insert(type).inserted else { return }
+    if program.type(program.selfType(in: type), isA: "ViewModifier") || !program[type].genericParameters.isEmpty {
+      for use in program.constructions(of: type) {
+        let function: FunctionID = program.outermostFunction(of: use)
+        let users: [FunctionID] =
+          program.selfType(in: program[function].owner).declaration == nil
+          ? program.uses(of: function).map(program.outermostFunction) : [function]
+        users.forEach { cover(from: program[$0].owner) }
+      }
+    }
+    for use in program.functions(of: .project(type)).flatMap({ program[$0].body }) where program[use].operation == .call
+    {
+      if let made = program.resolve(use).type?.declaration, flow.isScreen(made), program[made].genericParameters.isEmpty
+      {
+        cover(from: made)
+      }
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeFlow
+import ShrikeIR
+import ShrikeModel
+import ShrikeProject
+import ShrikeSemantics
+
+/// Reports secrets in the address of a request, which servers, proxies and histories record.
+struct SensitiveDataInURL: Rule {
+  let id: RuleID = "sensitive-data-in-url"
+
+  func check(_ flow: Flow, report: Reporter) {
+    let program: Program = flow.program
+    var search: Search = flow.secretSearch([.password, .token, .apiKey, .cryptoKey, .recoveryPhrase, .card, .identity])
+    search.stoppedBy.formUnion([.outsideAddress, .localFile])
+    let graph: FlowGraph = flow.graph(search)
+    for sink in flow.sinks(.request, .webPage, .externalOpen) {
+      for origin in (sink.values + queryParameters(of: sink, in: flow)).flatMap({ graph.origins(of: $0) }) {
+        guard let leak = Leak(origin),
+          let entry = origin.route.first(where: { isJoin($0, in: program) }) ?? origin.route.last
+        else { continue }
+        guard
+          !flow.isSink(sink.use, of: .externalOpen)
+            || flow.mentions(in: sink.values[0]).contains(where: { $0.hasPrefix("http") })
+        else { continue }
+        let steps: [Detection.Step] =
+          flow.trace(of: origin) + [Detection.Step(span: program.span(of: sink.use), note: "requested here")]
+        let severity: Severity? = leak.sensitivity.category == .apiKey ? .low : nil
+        report.at(
+          entry, steps: steps,
+          Verdict(
+            "\(leak.phrase) and is put into a URL, which servers and proxies log", severity: severity,
+            confidence: origin.confidence))
+      }
+    }
+  }
+
+  private func isJoin(_ value: Value, in program: Program) -> Bool {
+    program[value].operation == .template
+      || program.transfers(of: value).contains { $0.row.grants?.contains(.notAtStart) == true }
+  }
+
+  /// Alamofire puts the parameters of a GET into the query.
+  private func queryParameters(of sink: Sink, in flow: Flow) -> [Value] {
+    let methods: [Origin] = flow.program.argument("method", of: sink.use).map { flow.constants(of: $0) } ?? []
+    let encoding: [String] = flow.program.argument("encoding", of: sink.use).map(flow.mentions) ?? []
+    return methods.allSatisfy { $0.constant == "get" } || encoding.contains("queryString") ? sink.options : []
+  }
+}

@@ -1,0 +1,126 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeFlow
+import ShrikeIR
+import ShrikeModel
+import ShrikeProject
+import ShrikeSemantics
+
+/// Sensitive data that reaches a sink.
+struct Leak {
+  let sensitivity: Sensitivity
+  let name: String
+  /// Nil if only the key that it is stored under says what it is.
+  let origin: Origin?
+
+  init(_ sensitivity: Sensitivity, name: String, origin: Origin? = nil) {
+    (self.sensitivity, self.name, self.origin) = (sensitivity, name, origin)
+  }
+
+  init?(_ origin: Origin?) {
+    guard case .sensitive(let sensitivity, let name)? = origin?.kind else { return nil }
+    self.init(sensitivity, name: name, origin: origin)
+  }
+
+  /// The start of a message.
+  var phrase: String {
+    origin == nil
+      ? "the value stored under '\(name)' is \(sensitivity.category.noun)"
+      : "'\(name)' holds \(sensitivity.category.noun)"
+  }
+}
+
+/// Finds data of some categories at sinks, by its own name or by the key that it is stored under.
+struct LeakFinder {
+  private let flow: Flow
+  private let categories: Set<Sensitivity.Category>
+  private let secrets: FlowGraph
+  private let contents: FlowGraph
+
+  init(
+    _ categories: Set<Sensitivity.Category>, in flow: Flow, exposure: Exposure = .encoded, unless defences: Facts = []
+  ) {
+    var search: Search = flow.secretSearch(categories, exposure: exposure)
+    search.stoppedBy.formUnion(defences)
+    (self.flow, self.categories, secrets, contents) = (
+      flow, categories, flow.graph(search), flow.graph(flow.contentSearch())
+    )
+  }
+
+  /// The callers that supply a sink with such data.
+  func leaks(at sink: Sink) -> [Supply<Leak>] {
+    flow.supplies(at: sink.use) { chain in
+      let named: Leak? = Leak(
+        sink.values.compactMap { secrets.origin(of: $0, at: sink.use, under: chain) }.min { $0.doubts < $1.doubts })
+      guard named?.origin?.doubts != 0 else { return named }
+      let keys: [String] = keys(of: sink, under: chain)
+      if let keyed = leak(under: keys, at: sink, chain), named == nil || !keyed.sensitivity.isAmbiguous { return keyed }
+      // A bare `token` that is stored as "pushToken" is no credential.
+      let isHarmless: Bool = !keys.isEmpty && keys.allSatisfy { $0.hasWord(in: Vocabulary.harmlessQualifiers) }
+      return isHarmless && named?.sensitivity.isAmbiguous == true ? nil : named
+    }
+  }
+
+  /// Whether a value can hold anything readable.
+  func hasContent(_ value: Value, under chain: CallChain) -> Bool {
+    contents.origin(of: value, under: chain) != nil
+      || (!chain.isOpen && contents.origin(of: value, under: flow.chain(through: chain.calls)) != nil)
+  }
+
+  private func keys(of sink: Sink, under chain: CallChain) -> [String] {
+    guard let key = sink.key else {
+      return flow.program[sink.use].operation == .write && sink.file == nil ? [flow.program.name(of: sink.use)] : []
+    }
+    let pattern: ConstantText = flow.program.constantText(of: key)
+    if pattern.isPartlyKnown, pattern.whole == nil { return [pattern.pattern.filter { $0 != ConstantText.gap }] }
+    let constants: [String] = flow.constants(of: key, under: chain).compactMap(\.constant)
+    return constants.isEmpty && flow.program[key].operation == .read ? [flow.program.name(of: key)] : constants
+  }
+
+  private func leak(under keys: [String], at sink: Sink, _ chain: CallChain) -> Leak? {
+    for key in keys {
+      guard let sensitivity = flow.words.judge(key: key), categories.contains(sensitivity.category) else { continue }
+      guard sink.values.contains(where: { hasContent($0, under: chain) }) else { return nil }
+      if sensitivity.isAmbiguous,
+        ([chain.calls.last ?? sink.use] + sink.values).contains(where: flow.hasHarmlessContext)
+      {
+        continue
+      }
+      return Leak(sensitivity, name: key)
+    }
+    return nil
+  }
+}
+
+extension Reporter {
+  /// Reports each caller that supplies one of the sinks with sensitive data, with a message that ends in `consequence`.
+  func leaks(_ finder: LeakFinder, at sinks: [Sink], severity: Severity? = nil, _ consequence: String) {
+    for supply in sinks.flatMap(finder.leaks) {
+      let leak: Leak = supply.evidence
+      let confidence: Confidence = leak.origin == nil && leak.sensitivity.isAmbiguous ? .medium : .high
+      at(
+        supply, from: leak.origin,
+        Verdict("\(leak.phrase) and \(consequence)", severity: severity, confidence: confidence))
+    }
+  }
+}
+
+extension Flow {
+  /// The stores into databases, unless the product encrypts that kind of database.
+  func plainDatabaseStores() -> [Sink] {
+    let keyed: Set<String> = Set(
+      sinks(.cryptoKey, .cryptoPassword).filter { !$0.values.isEmpty }.map { program.resolve($0.use).name })
+    let encryptsRealm: Bool = !keyed.isDisjoint(with: ["Configuration", "encryptionKey"])
+    let models: [Sink] = modelStores().filter {
+      !(encryptsRealm && program.type(program.type(of: $0.use), isA: "Object"))
+    }
+    return (encryptsSQLite ? [] : sinks(.databaseValue, .databaseRecord)) + models
+  }
+
+  /// Whether the product gives SQLCipher a key.
+  var encryptsSQLite: Bool {
+    sinks(.cryptoKey, .cryptoPassword).contains {
+      ["sqlite3_key", "usePassphrase", "setKey", "key"].contains(program.name(of: $0.use))
+    }
+  }
+}

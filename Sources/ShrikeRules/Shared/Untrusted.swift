@@ -1,0 +1,54 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeFlow
+import ShrikeIR
+import ShrikeModel
+import ShrikeProject
+import ShrikeSemantics
+
+extension Search {
+  /// A search for outside data that none of `defences` has made harmless.
+  static func untrusted(from tiers: Set<Tier> = Set(Tier.allCases), unless defences: Facts = []) -> Search {
+    var search: Search = Search(.influence)
+    search.tiers = tiers
+    search.stoppedBy = defences.union(.safeCharacters)
+    search.remembers = [.decoded, .weaklyChecked, .opaquelyChecked]
+    search.stopsAtPlainTypes = true
+    return search
+  }
+}
+
+extension FlowGraph {
+  /// The surest outside origin of any of a sink's values. A test that cannot be seen into makes it less sure.
+  func untrustedOrigin(of sink: Sink, knowing facts: Facts = []) -> Origin? {
+    var best: Origin? = sink.values.compactMap { origin(of: $0, at: sink.use, knowing: facts) }.min {
+      $0.doubts < $1.doubts
+    }
+    if best?.facts.contains(.opaquelyChecked) == true { best?.doubts += 1 }
+    return best
+  }
+}
+
+extension Flow {
+  /// The start of a message: which value, and who chooses it.
+  func provenance(of origin: Origin) -> String {
+    "\(subject(of: origin)) comes from \(origin.phrase)"
+  }
+}
+
+extension Origin {
+  /// The end of a message, if the value passed a test that only looks like a guard.
+  var weakCheckRemark: String { facts.contains(.weaklyChecked) ? "; the check on it can be bypassed" : "" }
+}
+
+extension Reporter {
+  /// Reports each sink that outside data reaches, with a message that ends in `consequence`.
+  func injections(into sinks: [Sink], unless defences: Facts = [], _ consequence: String) {
+    guard !sinks.isEmpty else { return }
+    let graph: FlowGraph = flow.graph(.untrusted(unless: defences))
+    for sink in sinks {
+      guard let origin = graph.untrustedOrigin(of: sink) else { continue }
+      at(sink.use, from: origin, Verdict("\(flow.provenance(of: origin)) and \(consequence)"))
+    }
+  }
+}

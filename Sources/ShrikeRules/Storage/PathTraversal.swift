@@ -1,0 +1,76 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeFlow
+import ShrikeIR
+import ShrikeModel
+import ShrikeProject
+import ShrikeSemantics
+
+/// Reports file operations on a path that someone outside the app can choose.
+struct PathTraversal: Rule {
+  private static let nameEndings: [String] = [
+    "filename", "relativepath", "subpath", "entrypath", "entryname", "foldername",
+  ]
+
+  let id: RuleID = "path-traversal"
+
+  func check(_ flow: Flow, report: Reporter) {
+    for (kind, verb) in [(SinkKind.filePath, "used"), (.removedPath, "deleted")] {
+      let graph: FlowGraph = flow.graph(search(in: flow, deletes: kind == .removedPath))
+      for sink in flow.sinks(kind) {
+        // A string that is given as a path needs no joining to be one.
+        let isText: Bool =
+          flow.program.operands(of: sink.use).first.map { isPathLabel(flow.program.text($0.label)) } ?? false
+        guard let origin = graph.untrustedOrigin(of: sink, knowing: isText ? .joinedToPath : []),
+          let confidence = confidence(in: origin, at: sink, flow)
+        else { continue }
+        let message: String = "\(flow.provenance(of: origin)) and names the file \(verb) here\(origin.weakCheckRemark)"
+        report.at(
+          sink.use, from: origin,
+          Verdict(message, severity: origin.kind == .source(.typing) ? .low : nil, confidence: confidence))
+      }
+    }
+  }
+
+  private func search(in flow: Flow, deletes: Bool) -> Search {
+    let program: Program = flow.program
+    var search: Search = .untrusted(unless: [.noDotDot, .noSeparator, .insideDirectory])
+    search.remembers.formUnion([.joinedToPath, .localFile, .leafOnly, .prefixChecked, .notAtStart])
+    search.requires = [.joinedToPath, .localFile]
+    search.acceptsOpenParameter = { parameter in
+      program.type(of: parameter).externalName == "String"
+        && Self.nameEndings.contains(where: program.name(of: parameter).lowercased().hasSuffix)
+    }
+    search.judge = { visit in
+      let operation: Instruction.Operation = program[visit.value].operation
+      // `NSString.lastPathComponent` lets `..` through, which is enough to delete the parent folder.
+      if deletes, operation == .cast, visit.facts.contains(.leafOnly) { return .learn(.decoded) }
+      // `Data(contentsOf:)` also takes web addresses, and those name no file.
+      let isAddress: Bool =
+        operation == .call && program.argument("string", of: visit.value) != nil
+        && program.resolve(visit.value).name == "URL"
+      return isAddress && !visit.facts.contains(.joinedToPath) ? .stop : .proceed
+    }
+    return search
+  }
+
+  /// Nil where the flow is the ordinary handling of a document that the system hands over.
+  private func confidence(in origin: Origin, at sink: Sink, _ flow: Flow) -> Confidence? {
+    if origin.kind == .openParameter { return flow.program.product.kind == .loose ? .medium : .low }
+    if flow.isSink(sink.use, of: .request), sink.values.flatMap(flow.mentions).contains(where: { $0.hasPrefix("http") })
+    {
+      return nil
+    }
+    let isLeaf: Bool = origin.facts.contains(.leafOnly) && !origin.facts.contains(.decoded)
+    if isLeaf, sink.values.count == 2, origin.route.contains(where: { flow.isSame($0, as: sink.values[0]) }) {
+      return nil
+    }
+    if origin.kind == .source(.link), origin.facts.isDisjoint(with: [.notAtStart, .decoded]) { return nil }
+    // A URL's last component can hide `%2F`, which takes a hostile server or link rather than a careless one.
+    return origin.facts.contains(.leafOnly) ? (origin.doubts > 0 ? .low : .medium) : .high
+  }
+
+  private func isPathLabel(_ label: String) -> Bool {
+    label.hasSuffix("Path") || label.hasSuffix("File")
+  }
+}

@@ -1,0 +1,34 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeFlow
+import ShrikeIR
+import ShrikeModel
+import ShrikeProject
+import ShrikeSemantics
+
+/// Reports access that rests on the Boolean from `evaluatePolicy` alone.
+struct BiometricBypassable: Rule {
+  let id: RuleID = "biometric-bypassable"
+
+  func check(_ flow: Flow, report: Reporter) {
+    let program: Program = flow.program
+    let prompts: [Sink] = flow.sinks(.biometricPrompt)
+    guard !prompts.isEmpty else { return }
+    let keychainContexts: [Value] = flow.entries { $0 == "kSecUseAuthenticationContext" }.flatMap(\.values)
+    let keyContexts: [Value] = flow.occurrences(of: ["PrivateKey", "authenticationContext"]).filter {
+      program[$0].operation == .call
+    }.compactMap { call in
+      program.name(of: call) == "PrivateKey"
+        ? program.argument("authenticationContext", of: call) : program.arguments(of: call).first
+    }
+    let bound: Set<Value> = Set((keychainContexts + keyContexts).flatMap { flow.constants(of: $0) }.map(\.value))
+    for prompt in prompts
+    where !prompt.values.flatMap({ flow.constants(of: $0) }).contains(where: { bound.contains($0.value) }) {
+      report.at(
+        prompt.use,
+        Verdict(
+          "access rests on this prompt's Boolean result, which a hooked app can change; no keychain item is bound to it"
+        ))
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeFlow
+import ShrikeIR
+import ShrikeModel
+import ShrikeProject
+import ShrikeSemantics
+
+extension Flow {
+  /// The places where a JWT is taken apart: by a library, or by splitting at dots on the way to Base64.
+  func jwtDecodings() -> [Value] {
+    let splits: [Value] = occurrences(of: ["split", "components", "componentsSeparatedByString"]).filter { split in
+      guard isSplitAtDots(split) else { return false }
+      return firstReached(from: [program.outermostFunction(of: split)], depth: 2) { use in
+        program.name(of: use).lowercased().contains("base64") || program.argument("base64Encoded", of: use) != nil
+      } != nil
+    }
+    return sinks(.jwtDecoding, .jwtVerifying).map(\.use) + splits
+  }
+
+  /// Whether a library call decodes a JWT and checks its signature.
+  func verifiesSignature(_ use: Value) -> Bool {
+    isSink(use, of: .jwtVerifying)
+      && program.argument("verifier", of: use).map { program.name(of: program.definition(of: $0)) } != "none"
+  }
+
+  private func isSplitAtDots(_ call: Value) -> Bool {
+    program[call].operation == .call
+      && program.arguments(of: call).first.map { program.constantText(of: $0).whole } == "."
+  }
+}

@@ -1,0 +1,141 @@
+import Foundation
+import ShrikeCatalog
+import ShrikeFlow
+import ShrikeIR
+import ShrikeModel
+import ShrikeProject
+import ShrikeSemantics
+
+/// Reports functions that accept a JWT without checking its issuer, audience and expiry, or that accept `alg: none`.
+struct JWTIncompleteValidation: Rule {
+  private enum Claim: String, CaseIterable {
+    case issuer, audience, expiry
+
+    var words: Set<String> {
+      switch self {
+      case .issuer: ["iss", "issuer", "issuers"]
+      case .audience: ["aud", "audience", "audiences"]
+      case .expiry: ["exp", "expiry", "expires", "expired", "expiration"]
+      }
+    }
+  }
+
+  private static let accepting: Set<String> = Set(
+    words: "validate validated verify verified valid authenticate accept accepts trusted")
+  private static let partial: Set<String> = Set(
+    words: "expired expiry expiration expiring refresh renew fresh signature issuer audience format still get current")
+
+  let id: RuleID = "jwt-incomplete-validation"
+
+  func check(_ flow: Flow, report: Reporter) {
+    let decodings: Set<Value> = Set(flow.jwtDecodings())
+    guard !decodings.isEmpty else { return }
+    let program: Program = flow.program
+    let incomplete: [(function: FunctionID, way: [Value], missing: [Claim])] = program.code.functions.ids.filter {
+      isValidator($0, in: flow)
+    }.compactMap { function in
+      guard let way = flow.firstReached(from: [function], depth: 3, where: decodings.contains),
+        let missing = missingClaims(in: function, flow), !missing.isEmpty
+      else { return nil }
+      let callers: [FunctionID] = program.uses(of: function).map(program.outermostFunction)
+      let isCompleted: Bool = callers.contains { missingClaims(in: $0, flow)?.isEmpty == true }
+      return isCompleted
+        || (missing == [.issuer, .audience] && ([function] + callers).contains { renews($0, in: flow) })
+        ? nil : (function, way, missing)
+    }
+    let functions: Set<FunctionID> = Set(incomplete.map(\.function))
+    for (function, way, missing) in incomplete
+    where !way.dropLast().contains(where: { !functions.isDisjoint(with: flow.callees(of: $0)) }) {
+      let message: String =
+        "'\(program.text(program[function].name))' accepts a JWT without checking its \(missing.map(\.rawValue).joined(separator: " or "))"
+      let ends: [Detection.Step] = program.exits(of: function).suffix(1).map {
+        Detection.Step(span: program.span(of: $0), note: "the token is accepted here")
+      }
+      let start: Detection.Step = Detection.Step(span: program.span(of: function), note: "the token is judged here")
+      report.at(
+        declaration: program.span(of: function), named: program.title(of: function),
+        steps: [start] + flow.trace(ofCalls: way) + ends, Verdict(message))
+    }
+    for use in acceptancesOfNoAlgorithm(in: flow) {
+      let function: FunctionID = program.outermostFunction(of: use)
+      let start: Detection.Step = Detection.Step(span: program.span(of: function), note: "the token is judged here")
+      report.at(
+        use, steps: [start], Verdict("a JWT with 'alg: none' is accepted here, and such a token has no signature"))
+    }
+  }
+
+  private func isValidator(_ function: FunctionID, in flow: Flow) -> Bool {
+    guard flow.program[function].kind == .function || flow.program[function].kind == .getter else { return false }
+    let words: [String] = flow.program.text(flow.program[function].name).words
+    return words.contains(where: Self.accepting.contains) && !words.contains(where: Self.partial.contains)
+  }
+
+  /// The claims that neither a function nor its helpers look at; nil if it checks nothing, and so is no validator.
+  private func missingClaims(in function: FunctionID, _ flow: Flow) -> [Claim]? {
+    let program: Program = flow.program
+    var seen: Set<String> = []
+    var checksSignature: Bool = false
+    var roots: [FunctionID] = [function]
+    if flow.firstReached(
+      from: roots, depth: 3, where: { program.argument("as", of: $0) != nil && flow.verifiesSignature($0) }) != nil
+    {
+      // JWTKit calls the payload's own `verify`.
+      roots += program.functions(named: "verify").filter {
+        program.type(program.selfType(in: program[$0].owner), isA: "JWTPayload")
+      }
+    }
+    flow.reach(from: roots, depth: 3) { use, _ in
+      let name: String = program.name(of: use)
+      checksSignature =
+        checksSignature || flow.verifiesSignature(use)
+        || program.transfers(of: use).contains { $0.row.grants == .signatureVerified }
+      let isOwnSetting: Bool =
+        program[use].form == .bare && program.resolve(use).isProject && program[use].operation == .read
+        && !program.isDecodedField(use)
+      if !program.isWrite(use), !isOwnSetting, program.resolve(use).type == nil { seen.formUnion(name.words) }
+      if name == "validateClaims" || (name == "check" && program.argument("issuer", of: use) != nil) {
+        seen.insert("exp")
+      }
+      for operand in program.operands(of: use) where program.resolve(use).type == nil || !program.resolve(use).isProject
+      {
+        if let key = program.constantText(of: operand.value).whole, key.count == 3 { seen.insert(key) }
+        if !program.resolve(use).isProject { seen.insert(program.text(operand.label)) }
+      }
+      return program.resolve(use).type == nil ? .enter : .skip
+    }
+    let missing: [Claim] = Claim.allCases.filter { $0.words.isDisjoint(with: seen) }
+    return missing.count == Claim.allCases.count && !checksSignature ? nil : missing
+  }
+
+  /// Whether a function asks for a new token, which makes an expiry test in or under it a helper for that.
+  private func renews(_ function: FunctionID, in flow: Flow) -> Bool {
+    flow.program[function].body.contains {
+      flow.program[$0].operation == .call && flow.program.name(of: $0).hasWord(in: ["refresh", "renew"])
+    }
+  }
+
+  private func acceptancesOfNoAlgorithm(in flow: Flow) -> [Value] {
+    let program: Program = flow.program
+    let unchecked: [Value] = flow.sinks(.jwtVerifying).map(\.use).filter { !flow.verifiesSignature($0) }
+    let compared: [Value] = flow.occurrences(of: ["=="]).filter { comparison in
+      let sides: [Value] = program.arguments(of: comparison)
+      guard sides.contains(where: { program.constantText(of: $0).whole?.lowercased() == "none" }),
+        sides.flatMap({ flow.mentions(in: $0).prefix(8) }).contains(where: { $0 == "alg" || $0 == "algorithm" })
+      else { return false }
+      return flow.instructions(controlledBy: comparison, holds: true).contains { exit in
+        program[exit].operation == .exit && program[exit].base.exists
+          && !["false", "nil"].contains(program.name(of: program[exit].base))
+      }
+    }
+    return unchecked + compared
+  }
+}
+
+extension Program {
+  /// Whether a read is of a field of a decodable type, as a payload's own methods make.
+  fileprivate func isDecodedField(_ read: Value) -> Bool {
+    resolve(read).variables.contains { variable in
+      ["Decodable", "JWTPayload", "Claims"].contains { type(selfType(in: self[variable].owner), isA: $0) }
+    }
+  }
+}
