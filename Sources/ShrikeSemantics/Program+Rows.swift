@@ -76,7 +76,10 @@ extension Program {
     if instruction.form == .member { return resolution.receiver?.isMeta == true ? nil : instruction.base }
     if resolution.type != nil || type(of: instruction.base).isMeta { return nil }
     if resolution.isProject { return resolution.receiver == nil ? nil : instruction.base }
-    return extendsPlatformType(at: value) ? instruction.base : nil
+    // The SDK's global constants and C functions are not spelled like members.
+    let name: [UInt8] = Array(resolution.name.utf8.prefix(2))
+    let isGlobal: Bool = resolution.name.utf8.contains(0x5F) || (name.count == 2 && name[0] == 0x6B && name[1] < 0x5B)
+    return extendsPlatformType(at: value) && !isGlobal ? instruction.base : nil
   }
 
   /// The source rows for methods that the app implements, if `function` is one.

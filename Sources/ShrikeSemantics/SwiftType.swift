@@ -75,6 +75,9 @@ package indirect enum SwiftType {
     }
   }
 
+  /// What is left when all containers are taken off.
+  package var innermost: SwiftType { element?.innermost ?? self }
+
   /// The type with generic parameters replaced.
   func substituting(_ bindings: [Symbol: SwiftType]) -> SwiftType {
     guard !bindings.isEmpty else { return self }

@@ -38,7 +38,9 @@ extension TypeRow {
       .receiver),
     TypeRow(
       "*.receive(on:) *.debounce|throttle|share|asObservable|distinctUntilChanged|copy|mutableCopy|values", .receiver),
-    TypeRow("Keychain.accessibility|synchronizable|label|comment|authenticationPrompt DataRequest.validate", .receiver),
+    TypeRow(
+      "Keychain.accessibility|synchronizable|label|comment|authenticationPrompt DataRequest.validate DataResponse|AFDataResponse.result",
+      .receiver),
     TypeRow("*.first|last|min|max|randomElement|removeFirst|removeLast|popLast|removeValue Result.get", .element),
     TypeRow("Task|CurrentValueSubject|BehaviorRelay|DataResponse|AFDataResponse.value Binding.wrappedValue", .element),
     TypeRow(

@@ -73,7 +73,7 @@ extension FlowGraph {
       return false
     }
     let type: SwiftType = program.type(of: value)
-    guard let home = (type.element ?? type).home else { return false }
+    guard let home = type.innermost.home else { return false }
     let properties: [VariableID] = program.properties(named: name, of: home)
     guard !properties.isEmpty else { return false }
     read(properties, by: .absent, on: value, state.at(value, paths.tail(of: state.path)))

@@ -180,7 +180,7 @@ extension Flow {
   private func judgeObject(of type: SwiftType, _ categories: Set<Sensitivity.Category>, _ exposure: Exposure) -> Search
     .Verdict?
   {
-    guard let declaration = (type.element ?? type).declaration, !type.isMeta, program[declaration].kind != .interface
+    guard let declaration = type.innermost.declaration, !type.isMeta, program[declaration].kind != .interface
     else { return nil }
     var seen: Set<DeclarationID> = []
     if let (sensitivity, name) = sensitiveField(of: declaration, categories, exposure, seen: &seen) {
@@ -225,7 +225,7 @@ extension Flow {
       if case .tuple(let payload) = program.type(of: enumCase) { parts += payload.map { ($0.label, $0.type) } }
     }
     for (name, type) in parts {
-      let element: SwiftType = type.element ?? type
+      let element: SwiftType = type.innermost
       if let nested = element.declaration {
         if let found = sensitiveField(of: nested, categories, exposure, seen: &seen) { return found }
       } else if let sensitivity = sensitivity(ofName: name), categories.contains(sensitivity.category),

@@ -89,9 +89,8 @@ struct Reporter {
     var trace: [Detection.Step] = steps
     if sink.exists, !trace.isEmpty {
       let last: Detection.Step = Detection.Step(span: program.span(of: sink), note: "reaches '\(name(of: sink))'")
-      let statement: Span = program.span(program[sink].statement, inFile: program.file(of: sink))
-      if let end = trace.last?.span, trace.count > 1, end.path == statement.path,
-        (statement.start..<statement.end).contains(end.start)
+      if let end = trace.last?.span, trace.count > 1, end.path == last.span.path,
+        (last.span.start..<last.span.end).contains(end.start)
       {
         trace.removeLast()
       }
