@@ -4,7 +4,7 @@ import ShrikeProject
 /// Gives each detection of a scan its identity. Baselines store these, so what enters them must never change.
 ///
 /// The content is the SHA-256 of the rule, the declaration, the subject and the statement's tokens. The fingerprint
-/// adds the path, and an ordinal among equals. A finding about something absent has neither a statement nor a path.
+/// adds the path, and an ordinal among equals. A finding in a property list, or of an absence, has no statement.
 struct Fingerprints {
   /// A statement of more bytes is a generated table, and reading all of it for each of its findings would be quadratic.
   private static let statementLimit: Int = 32 << 10
@@ -17,7 +17,7 @@ struct Fingerprints {
       detection.statement.map { Self.tokens(of: $0, around: detection.span, in: text.bytes, without: secrets) } ?? []
     let names: [String] = [detection.rule.rawValue, detection.declaration, detection.subject]
     let content: String = Self.hash(names.map { Array($0.utf8) } + [tokens])
-    let place: String = content + (detection.statement == nil ? "" : path)
+    let place: String = content + path
     let ordinal: Int = occurrences[place, default: 0]
     occurrences[place] = ordinal + 1
     return Finding.Identity(fingerprint: Self.hash([Array(place.utf8), Array("\(ordinal)".utf8)]), content: content)
