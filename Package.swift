@@ -92,6 +92,10 @@ let package: Package = Package(
       name: "ShrikePlugin",
       capability: .command(intent: .custom(verb: "shrike", description: "Scan for security flaws")),
       dependencies: ["shrike"]),
+    .testTarget(
+      name: "ShrikeCommandsTests",
+      dependencies: ["ShrikeCommands", "ShrikeEngine", "ShrikeGuides", "ShrikeModel", "ShrikeReports"],
+      exclude: ["Fixtures"]),
     .testTarget(name: "ShrikeReportsTests", dependencies: ["ShrikeModel", "ShrikeReports"]),
     .testTarget(name: "ShrikeEngineTests", dependencies: ["ShrikeEngine", "ShrikeModel", "ShrikeProject"]),
 

@@ -1,10 +1,7 @@
 import ShrikeCatalog
 import ShrikeModel
 import ShrikeProject
-
-#if canImport(ShrikeRules)
-  import ShrikeRules
-#endif
+import ShrikeRules
 
 /// What the rules make of a tree, before anything is filtered.
 struct Inspection {
@@ -34,22 +31,28 @@ extension Inspection {
       statistics: code.statistics, isNamed: code.workspace.isRequested)
     let catalog: Catalog = try statistics.timing("catalog") { try Catalog(adding: options.configuration.additions) }
     let rules: Set<RuleID> = Self.secretRules.union(options.guides.map(\.id))
-    #if canImport(ShrikeRules)
-      // A worker's stack is large enough for the analysis, which recurses as deep as the code nests.
-      let analyses: [Analysis?] = statistics.timing("analysis") {
-        Workers.map([code], jobs: 1) {
-          Analysis.run(project: $0.workspace.project, files: $0.files, catalog: catalog, rules: rules)
-        }
+    // A worker's stack is large enough for the analysis, which recurses as deep as the code nests.
+    let analyses: [Analysis?] = statistics.timing("analysis") {
+      Workers.map([code], jobs: 1) { code in
+        Analysis.run(
+          project: code.workspace.project, files: code.files, catalog: catalog, rules: rules, counts: options.countsWork
+        )
       }
-      for case let analysis? in analyses {
-        detections = analysis.detections
-        for field in Mirror(reflecting: analysis.statistics).children {
-          statistics.add(field.label ?? "", "\(field.value)")
-        }
-      }
-    #else
-      _ = (catalog, rules)
-      throw ScanError("this build has no rules: ShrikeEngine must depend on ShrikeRules in Package.swift")
-    #endif
+    }
+    for case let analysis? in analyses { take(analysis, of: options.paths) }
+  }
+
+  private mutating func take(_ analysis: Analysis, of paths: [String]) {
+    detections = analysis.detections
+    for product in analysis.incompleteProducts {
+      let reason: String = "the analysis of '\(product)' reached its limit; findings may be missing"
+      problems += paths.map { Problem(path: Path.normalised($0), reason: reason) }
+    }
+    let counts: Analysis.Statistics = analysis.statistics
+    statistics.add("files needed", counts.filesNeeded, of: counts.files)
+    statistics.add("functions needed", counts.functionsNeeded, of: counts.functions)
+    statistics.add("unresolved calls", counts.unresolvedCalls, of: counts.calls)
+    statistics.add(
+      "limits hit", "\(counts.truncatedPaths) on path depth, \(analysis.incompleteProducts.count) on search size")
   }
 }

@@ -17,6 +17,8 @@ package struct ScanOptions: Sendable {
   package var today: String = Self.currentDay()
   package var jobs: Int = ProcessInfo.processInfo.activeProcessorCount
   package var cacheFolder: String?
+  /// Whether the statistics count the calls and the code that the analysis needed, which takes time.
+  package var countsWork: Bool = false
   /// Told, from any thread, how many of how many files have been read.
   package var progress: (@Sendable (Int, Int) -> Void)?
 

@@ -13,7 +13,7 @@ extension Option {
   fileprivate static let since: Option = Option(
     "--since", .text(placeholder: "REV"), summary: "Show only what is new since this branch left REV")
   fileprivate static let staged: Option = Option("--staged", summary: "Scan git's index, and show only what HEAD lacks")
-  fileprivate static let stats: Option = Option("--stats", summary: "Print the time per phase and what was counted")
+  static let stats: Option = Option("--stats", summary: "Print the time per phase and what was counted")
 }
 
 extension Command {

@@ -48,6 +48,7 @@ struct ScanSetup {
     if let confidence: Confidence = arguments[.minimumConfidence].flatMap(Confidence.init) {
       options.configuration.minimumConfidence = confidence
     }
+    options.countsWork = arguments.has(.stats)
     options.cacheFolder = arguments.has(.noCache) ? nil : IRCache.defaultFolder(environment: context.environment)
     if context.isInteractive(context.errors), !arguments.has(.quiet) {
       options.progress = { [progress] in progress.show(done: $0, of: $1) }

@@ -1,0 +1,99 @@
+import Foundation
+import ShrikeCommands
+import ShrikeReports
+import Testing
+
+struct ScanCommandTests {
+  @Test(arguments: ReportFormat.allCases)
+  func everyFormatHasTheSameStatusAndSuppressions(format: ReportFormat) throws {
+    let comment = "// shrike:ignore-file keychain-weak-accessibility -- read while locked"
+    let sandbox = try Sandbox([
+      "Flawed/Open.swift": Sources.weakKeychain(),
+      "Excused/Quiet.swift": Sources.weakKeychain(function: "keep", comment: comment),
+    ])
+    let outcomes = [".", "Excused", ". --fail-on critical"].map { sandbox.shrike("\($0) --format \(format)") }
+    #expect(outcomes.map(\.status) == [.findings, .success, .success])
+    #expect(outcomes[0].output.contains("Open.swift") && !outcomes[0].output.contains("Quiet.swift"))
+  }
+
+  @Test(arguments: ReportFormat.allCases)
+  func noFormatShowsASecret(format: ReportFormat) throws {
+    let secret = "q7Hf2LmZ9xKw4RtB8vNc3YdP"
+    let source =
+      Sources.weakKeychain().replacing("Always,", with: "Always, // \(secret)") + "let apiSecret = \"\(secret)\""
+    let sandbox = try Sandbox(["A.swift": source])
+    try #require(sandbox.flawedPaths("--rule hardcoded-secret") == ["A.swift"])
+    for line in [
+      "scan --format \(format)", "scan --format \(format) --rule keychain-weak-accessibility", "fix --dry-run",
+    ] {
+      let output = sandbox.shrike(line).output
+      #expect(output.contains("A.swift") && !output.contains(secret), "\(line)")
+    }
+  }
+
+  @Test func outputDoesNotDependOnJobsCacheOrCheckout() throws {
+    let files = [
+      "A.swift": Sources.weakKeychain(), "B.swift": Sources.download, "C.swift": Sources.names(guarded: false),
+    ]
+    let (first, second) = (try Sandbox(files), try Sandbox(files))
+    let outputs = [(first, "--jobs 1"), (first, "--jobs 1"), (second, "--jobs 2 --no-cache")].map {
+      $0.shrike("scan --format sarif \($1)").output
+    }
+    #expect(Set(outputs).count == 1 && outputs[0].contains("B.swift"))
+  }
+
+  @Test(arguments: [false, true])
+  func colourAndProgressAreForTerminalsOnly(onTerminal: Bool) throws {
+    let outcome = try Sandbox(["A.swift": Sources.weakKeychain()]).shrike("scan", onTerminal: onTerminal)
+    #expect([outcome.output.contains("\u{1b}["), outcome.errors.contains("\r")] == [onTerminal, onTerminal])
+  }
+
+  @Test func theConfigurationIsFoundAboveAndExcludesWholeNames() throws {
+    let sandbox = try Sandbox([
+      ".shrike.json": "{exclude: ['App/Old'], rules: {'keychain-weak-accessibility': 'low'}}",
+      "App/Old/A.swift": Sources.weakKeychain(function: "a"), "App/Older/B.swift": Sources.weakKeychain(function: "b"),
+    ])
+    #expect(try sandbox.flawedPaths(in: "App") == ["Older/B.swift"])
+    #expect(["scan", "scan --fail-on low"].map { sandbox.shrike($0, in: "App").status } == [.success, .findings])
+  }
+
+  @Test func aBaselineSurvivesARenameAnotherFolderAndALink() throws {
+    let sandbox = try Sandbox(["one/App/A.swift": Sources.weakKeychain()])
+    sandbox.shrike("baseline", in: "one")
+    try sandbox.shell("mv one two; ln -s two link; (echo; cat two/App/A.swift) >two/App/B.swift; rm two/App/A.swift")
+    #expect(try [sandbox.flawedPaths("link"), sandbox.flawedPaths(in: "link/App")] == [[], []])
+
+    try sandbox.write(Sources.weakKeychain(function: "other"), to: "two/App/B.swift")
+    #expect(sandbox.shrike("scan link").errors.contains("two/App/A.swift: fixed: keychain-weak-accessibility"))
+    #expect(sandbox.shrike("baseline --prune link").errors.contains("accepts 0 findings (0 added, 1 removed)"))
+    #expect(try sandbox.flawedPaths("link") == ["link/App/B.swift"])
+  }
+
+  /// The fixture's files were written by the first release. They must never be regenerated.
+  @Test func storedFilesOfVersionOneStillHold() throws {
+    let fixture = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appendingPathComponent(
+      "Fixtures/Version1")
+    let sandbox = try Sandbox()
+    try FileManager.default.copyItem(at: fixture, to: sandbox.url("app"))
+    let report = try sandbox.shrike("scan --format json", in: "app").json
+    let counts = ["baselined", "suppressed", "fixed"].map { report["summary"]?[$0]?.text }
+    #expect(counts == ["4\n", "1\n", "0\n"])
+    #expect([report["findings"]?.text, report["problems"]?.text] == ["[]\n", "[]\n"])
+  }
+
+  @Test func fixChangesNothingButTheClassAndAgreesWithItsDiff() throws {
+    let source = "\u{feff}// é\r\n" + Sources.weakKeychain().replacing("\n", with: "\r\n")
+    let sandbox = try Sandbox(["My App/A.swift": source])
+    try sandbox.write(sandbox.shrike("fix --dry-run").output, to: "fix.diff")
+    #expect(try sandbox.read("My App/A.swift") == source)
+
+    try sandbox.shell("chmod 750 'My App/A.swift'")
+    #expect(sandbox.shrike("fix").errors.contains("background"))
+    #expect(try sandbox.flawedPaths() == [])
+    #expect(
+      try sandbox.read("My App/A.swift").replacing(#/kSecAttrAccessible[A-Z]\w+/#, with: "kSecAttrAccessibleAlways")
+        == source)
+    try sandbox.shell("test -x 'My App/A.swift'; git apply --reverse --whitespace=nowarn fix.diff")
+    #expect(try sandbox.read("My App/A.swift") == source)
+  }
+}
