@@ -45,8 +45,9 @@ package enum CommandLineTool {
       return .success
     }
     let named: Command? = commands.first { $0.name == first }
-    if named == nil, !first.hasPrefix("-"), !first.contains("/"), context.disk.realPath(of: first) == nil {
-      let hint: String = suggestion(for: first, among: commands.map(\.name))
+    let isScanOption: Bool = first.hasPrefix("-") && nearestChoice(to: first, among: ["--version"]) == nil
+    if named == nil, !isScanOption, !first.contains("/"), context.disk.realPath(of: first) == nil {
+      let hint: String = suggestion(for: first, among: commands.map(\.name) + ["--version"])
       throw ScanError("no command or path named '\(first)'" + (hint.isEmpty ? "; see `shrike --help`" : hint))
     }
     let command: Command = named ?? .scan

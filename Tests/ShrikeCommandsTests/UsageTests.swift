@@ -8,6 +8,7 @@ struct UsageTests {
   @Test(arguments: [
     ("scna", "no command or path named 'scna'; did you mean 'scan'?"),
     ("scan --fromat json", "unknown option '--fromat'; did you mean '--format'?"),
+    ("--verison", "did you mean '--version'?"),
     ("scan --format=sraif", "did you mean 'sarif'?"),
     ("scan --output --quiet", "--output needs a value"),
     ("scan --staged=yes", "--staged takes no value"),
