@@ -91,7 +91,7 @@ struct PropertyListTests {
     (plist("<key>A</key>"), "4: a value is expected"), (plist("<true/>"), "3: a value has no key"),
     (plist("<key>A</key><string>x"), "3: <string> is not closed"), ("<plist><dict>", "1: the file ends too early"),
     ("{ A = b\n C = d; }", "1: ';' is expected"), ("{\nA = \"b; }", "2: a string is never closed"),
-    ("bplist00", "1: the binary list is damaged"),
+    ("", "1: the file is empty"), ("bplist00", "1: the binary list is damaged"),
     (String(repeating: "<array>", count: 10_000), "1: nested deeper than the limit of 64"),
     (String(repeating: "(", count: 10_000), "1: nested deeper than the limit of 64"),
   ])

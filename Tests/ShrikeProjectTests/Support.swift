@@ -19,12 +19,12 @@ func plist(_ entries: String = "") -> String {
   "<?xml version=\"1.0\"?>\n<plist version=\"1.0\"><dict>\n\(entries)\n</dict></plist>\n"
 }
 
-/// A tree in memory with `files`, and with an empty file at each of `empty`.
+/// A tree in memory with `files`, and with a file with no content to speak of at each of `empty`.
 func load(
   _ files: [String: String] = [:], empty: [String] = [], paths: [String] = ["."],
   options: DiscoveryOptions = DiscoveryOptions()
 ) throws -> Workspace {
-  let all = files.merging(empty.map { ($0, "") }) { first, _ in first }
+  let all = files.merging(empty.map { ($0, $0.hasSuffix(".swift") ? "" : "{}") }) { first, _ in first }
   return try Workspace.load(paths, options: options, provider: MemoryFileProvider(all))
 }
 

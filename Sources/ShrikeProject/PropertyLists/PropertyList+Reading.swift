@@ -7,6 +7,7 @@ extension PropertyList {
       return
     }
     let text: [UInt8] = SourceText(file).bytes
+    guard !text.allSatisfy(\.isSpace) else { throw ReadError("the file is empty", at: 0) }
     // A project file is never preprocessed, and its scripts may hold such lines.
     guard Path.fileExtension(of: path) != "pbxproj", let first = Preprocessor.apply(to: text, assuming: true),
       let second = Preprocessor.apply(to: text, assuming: false)
