@@ -49,6 +49,15 @@ package struct Facts: OptionSet, Hashable, Sendable {
   /// It does not begin the text that it is part of.
   package static let notAtStart: Facts = Facts(rawValue: 1 << 22)
 
+  /// It may start at the root, which drops the folder that it is relative to.
+  package static let mayBeAbsolute: Facts = Facts(rawValue: 1 << 23)
+  /// What is sought is text, so it cannot be an object of one of the project's types.
+  package static let isText: Facts = Facts(rawValue: 1 << 28)
+  /// It stands in a literal between double quotes.
+  package static let inDoubleQuotes: Facts = Facts(rawValue: 1 << 29)
+  package static let noDoubleQuote: Facts = Facts(rawValue: 1 << 30)
+  package static let noSingleQuote: Facts = Facts(rawValue: 1 << 31)
+
   // These hold for a place in the code, not for one value.
   package static let trustEvaluated: Facts = Facts(rawValue: 1 << 24)
   package static let signatureVerified: Facts = Facts(rawValue: 1 << 25)

@@ -2,7 +2,8 @@
 package enum PlatformTypes {
   /// The supertypes that rows are written for.
   package static let supertypes: [String: [String]] = [
-    "NSUserDefaults": ["UserDefaults"], "NSFileManager": ["FileManager"], "NSURL": ["URL"],
+    "NSUserDefaults": ["UserDefaults"], "NSJSONSerialization": ["JSONSerialization"],
+    "NSNotificationCenter": ["NotificationCenter"], "NSFileManager": ["FileManager"], "NSURL": ["URL"],
     "NSURLComponents": ["URLComponents"], "NSURLRequest": ["URLRequest"], "NSMutableURLRequest": ["URLRequest"],
     "NSURLSession": ["URLSession"], "NSMutableData": ["NSData"], "NSData": ["Data"], "Substring": ["String"],
     "NSMutableString": ["NSString"], "NSMutableDictionary": ["NSDictionary"], "NSMutableArray": ["NSArray"],
@@ -66,6 +67,11 @@ package enum PlatformTypes {
     "shared", "default", "standard", "current", "main", "general", "sharedInstance", "sharedApplication",
     "defaultManager", "standardUserDefaults", "sharedSession", "generalPasteboard", "ephemeral", "instance",
     "defaultCenter", "mainBundle", "defaultStore", "sharedRandom", "defaultConfiguration",
+  ]
+
+  /// Libraries' types that hold a login's tokens, and write them when they are archived or encoded.
+  package static let tokenHolders: Set<String> = [
+    "OIDAuthState", "OIDTokenResponse", "OAuthSwiftCredential", "OAuthTokens",
   ]
 
   /// Classes whose instances are rows of a database.

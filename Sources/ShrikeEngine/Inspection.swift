@@ -35,7 +35,9 @@ extension Inspection {
     let analyses: [Analysis?] = statistics.timing("analysis") {
       Workers.map([code], jobs: 1) { code in
         Analysis.run(
-          project: code.workspace.project, files: code.files, catalog: catalog, rules: rules, counts: options.countsWork
+          project: code.workspace.project, files: code.files, catalog: catalog, rules: rules,
+          confidence: options.minimumConfidence,
+          counts: options.countsWork
         )
       }
     }

@@ -1,5 +1,6 @@
 import ShrikeCatalog
 import ShrikeIR
+import ShrikeModel
 import ShrikeSemantics
 
 /// Answers the rules' questions about one product: where its sinks are, where values come from, and what runs when.
@@ -11,6 +12,11 @@ package final class Flow {
   /// How often a search gave up a path that was deeper than ``Limits/pathDepth``.
   package internal(set) var truncatedPaths: Int = 0
 
+  /// The most guesses that one way may rest on.
+  let mostDoubts: UInt8
+  var cells: [VariableID: Cell] = [:]
+  lazy var secureEntries: Set<VariableID> = variablesBoundToSecureFields()
+  lazy var observers: [String: [FunctionID]] = indexObservers()
   var sinksByKind: [SinkKind: [Sink]] = [:]
   var sinksByKey: [SinkKind: [String: [Sink]]] = [:]
   var dominators: [BlockID: BlockID] = [:]
@@ -21,8 +27,10 @@ package final class Flow {
   lazy var nameWords: [(name: Symbol, words: [String])] = program.usedNames.map { ($0, program.text($0).words) }
   private var graphs: [FlowGraph] = []
 
-  package init(_ program: Program) {
+  /// Ways that could only give findings below `confidence` are not explored.
+  package init(_ program: Program, confidence: Confidence) {
     self.program = program
+    mostDoubts = confidence == .low ? 2 : 1
     guards = Guards(program)
   }
 
@@ -78,51 +86,19 @@ package final class Flow {
     return !program.variables(of: declaration).contains { program[$0].kind == .enumCase && program[$0].type.exists }
   }
 
+  /// Whether a type is one of the project's own structs or classes, or a container of them.
+  func isStructured(_ type: SwiftType) -> Bool {
+    type.innermost.declaration.map { program[$0].kind != .enumeration } == true
+  }
+
+  /// Whether the project has a property of the same name as one that rows describe.
+  func isAlsoField(_ name: Symbol) -> Bool {
+    !["first", "last", "description", "values", "result"].contains(program.text(name))
+      && !program.variables(named: name).isEmpty
+  }
+
   func isDecodable(_ declaration: DeclarationID) -> Bool {
     program.type(program.selfType(in: declaration), isA: "Decodable")
-  }
-
-  /// Whether only decoding fills a field. Generic network layers break the trace to the reply, so it stands in for one.
-  func isPresumedRemote(_ id: VariableID) -> Bool {
-    let variable: Variable = program[id]
-    guard variable.owner.exists, !variable.modifiers.contains(.isStatic), isDecodable(variable.owner) else {
-      return false
-    }
-    guard !(variable.modifiers.contains(.isLet) && variable.initialValue.exists) else { return false }
-    return !program.constructions(of: variable.owner).contains { call in
-      program.argument("from", of: call) == nil && !program[call].operands.isEmpty
-        && !program.operands(of: call).contains { program.text($0.label).hasPrefix("serialized") }
-        && !program.arguments(of: call).allSatisfy {
-          program.constantText(of: $0).whole != nil || program[$0].form == .null
-        }
-    }
-  }
-
-  /// Whether a variable can get values that no store in the code shows.
-  func isFilledOutOfSight(_ id: VariableID) -> Bool {
-    let variable: Variable = program[id]
-    let isFixed: Bool = variable.modifiers.contains(.isLet) && variable.initialValue.exists
-    return !isFixed && variable.kind == .stored
-      && (variable.wrapper.exists || (variable.owner.exists && isDecodable(variable.owner)))
-  }
-
-  /// Whether a read is `$name`, or a member of one.
-  func isBinding(_ read: Value) -> Bool {
-    let instruction: Instruction = program[read]
-    guard instruction.operation == .read else { return false }
-    return instruction.flags.contains(.isProjected) || (instruction.form == .member && isBinding(instruction.base))
-  }
-
-  /// The publishers that `assign(to: \.name, on:)` stores in a variable.
-  func publishers(assignedTo id: VariableID) -> [Value] {
-    guard program.symbol("assign").exists else { return [] }
-    return program.occurrences(of: program[id].name).filter { program[$0].operation == .closure }.compactMap {
-      keyPath in
-      guard let call = program.users(of: keyPath).first, program.name(of: call) == "assign",
-        let object = program.argument("on", of: call)
-      else { return nil }
-      return program.type(of: object).home == program.home(of: program[id].owner) ? program.receiver(of: call) : nil
-    }
   }
 
   /// Who chooses a parameter, if the system or a library calls its function with outside data.

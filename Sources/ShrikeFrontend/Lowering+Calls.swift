@@ -8,7 +8,7 @@ extension Lowering {
   /// The starts of the names of methods that put something into their receiver. Any call may change a local, but a new
   /// version of a property after every call on it would double the IR.
   private static let mutatorPrefixes: [String] = [
-    "append", "insert", "set", "add", "update", "merge", "form", "remove",
+    "append", "insert", "set", "add", "update", "merge", "form", "remove", "send", "accept", "onNext", "yield",
   ]
 
   /// Lowers a call, and gives new versions to the receiver and `inout` arguments that it may change.

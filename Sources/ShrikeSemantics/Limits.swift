@@ -20,6 +20,8 @@ package enum Limits {
   package static let wrapperDepth: Int = 5
   /// Chains of callers that are looked at for one sink, beyond its direct callers.
   package static let wrapperChains: Int = 20_000
+  /// Stores and constructions that may fill one property before it counts as shared by unrelated objects.
+  package static let crowdedCell: Int = 4
   /// Origins collected for one value.
   package static let origins: Int = 256
   /// Instructions looked back over for a store to the property that is read.

@@ -66,7 +66,7 @@ extension Program {
     if case .tuple(let parts) = element, function.parameters.count == parts.count, position < parts.count {
       return parts[position].type
     }
-    return position == 0 || name(of: call) == "sorted" ? element : .unknown
+    return position == 0 || ["sorted", "onChange"].contains(name(of: call)) ? element : .unknown
   }
 
   /// The input whose elements an SDK call hands to its closure.

@@ -172,8 +172,10 @@ extension Program {
     case .firstArgument:
       return arguments(of: value).first.map(instanceType(namedBy:)) ?? .unknown
     case .mapped:
-      guard let closure = arguments(of: value).last, self[closure].operation == .closure else { return .unknown }
-      let mapped: SwiftType = resultType(of: self[closure].function)
+      guard let mapper = arguments(of: value).last, self[mapper].function.exists || name(of: mapper) == "init" else {
+        return .unknown
+      }
+      let mapped: SwiftType = self[mapper].function.ifExists.map(resultType) ?? instanceType(namedBy: mapper)
       guard let container = receiver.externalName, receiver.element != nil else {
         return receiver.isUnknown ? .unknown : mapped
       }

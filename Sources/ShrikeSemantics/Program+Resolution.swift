@@ -56,7 +56,8 @@ extension Program {
       return resolveMember(value, of: receiver, in: scope)
     case .leadingDot:
       let expected: SwiftType = expectedType(of: value)
-      return expected.isUnknown ? Resolution(receiver: .unknown) : resolveMember(value, of: .meta(expected), in: scope)
+      return expected.isUnknown
+        ? guessStaticMember(value, in: scope) : resolveMember(value, of: .meta(expected), in: scope)
     default:
       guard instruction.operation == .call, instruction.base.exists else { return Resolution() }
       // `[UInt8](…)` and `[Key: Value](…)` call what was parsed as a literal.
@@ -169,6 +170,15 @@ extension Program {
     var guess: Resolution = resolution(of: ofRoot, for: value, receiver: .named(root, arguments: [])) ?? unresolved
     guess.isGuess = true
     return guess
+  }
+
+  /// The SDK's parameter types are not known, so `.name` means the one constant of that name that extends an SDK type.
+  private func guessStaticMember(_ value: Value, in scope: Scope) -> Resolution {
+    let named: [VariableID] = self[value].operation == .read ? variables(named: self[value].name) : []
+    guard named.count == 1, fits(.variable(named[0]), value, in: scope), self[named[0]].modifiers.contains(.isStatic),
+      selfType(in: self[named[0]].owner).externalName != nil
+    else { return Resolution(receiver: .unknown) }
+    return Resolution(variables: named, receiver: .meta(selfType(in: self[named[0]].owner)))
   }
 
   private func resolution(of members: [Member], for value: Value, receiver: SwiftType?) -> Resolution? {

@@ -127,7 +127,7 @@ extension Program {
     }
     let isImplicit: Bool = form == .bare && resolution.type == nil
     if owners == ["*"] {
-      return !isImplicit ? form != .bare : extendsPlatformType(at: value) || self[value].operation == .call
+      return !isImplicit ? form != .bare : extendsPlatformType(at: value) || self[value].operation != .read
     }
     let receiver: SwiftType? = isImplicit ? selfType(in: self[function(of: value)].owner) : resolution.receiver
     guard let home = receiver?.home else { return false }

@@ -9,7 +9,9 @@ extension TransferRow {
     TransferRow(
       "*.url|URL|absoluteString|absoluteURL|asURL|asURLRequest|urlContexts|fileSystemRepresentation", .same, "receiver"),
     TransferRow("FileManager.fileSystemRepresentation(withPath:)", .same, "#0"),
-    TransferRow("URL|NSURL(fileURLWithPath:) URL|FilePath(filePath:)", .same, "#0", grants: [.localFile, .hostFixed]),
+    TransferRow(
+      "URL|NSURL(fileURLWithPath:) URL|FilePath(filePath:)", .same, "#0",
+      grants: [.localFile, .hostFixed, .mayBeAbsolute]),
     TransferRow("*.path|relativePath", .same, "receiver"),
     TransferRow(
       "*.standardized|standardizedFileURL|resolvingSymlinksInPath|standardizingPath|lexicallyNormalized realpath",
@@ -37,7 +39,7 @@ extension TransferRow {
     TransferRow(
       """
       *.appendingPathComponent|stringByAppendingPathComponent|URLByAppendingPathComponent
-      *.appending(path:) *.appending(component:) *.appending(components:) URL(fileURLWithPath:relativeTo:)
+      *.appending(path:) *.appending(component:) *.appending(components:)
       """, .carries, "#0", grants: [.hostFixed, .joinedToPath, .notAtStart]),
     TransferRow(
       "*.appendPathComponent *.append(path:) *.append(component:)", .stores, "#0",

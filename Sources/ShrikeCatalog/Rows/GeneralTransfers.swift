@@ -35,8 +35,11 @@ extension TransferRow {
       *.stringValue|string|arrayValue|dictionaryValue|rawRepresentation|object|userInfo|validate|allObjects|elements|enumerated
       """, .same, "receiver"),
     TransferRow(
-      "*.keys|joined *.appending(_:) *.stringByAppendingString|union|merging|combineLatest|merge|zip zip",
+      "*.keys|joined *.appending(_:) *.stringByAppendingString|combineLatest|merge|zip zip",
       .carries, "receiver #0"),
+    TransferRow("*.union|merging", .same, "receiver #0"),
+    TransferRow("*.formatted|combined|ciphertext NumberFormatter.string", .carries, "receiver from for"),
+    TransferRow("NSLocalizedString", .derives, "#0"),
     TransferRow("*.prefix|suffix", .carries, "receiver", grants: .concealed),
     TransferRow(
       "*.split|components(separatedBy:) *.split|componentsSeparatedByString|dropFirst|drop|substring|substringFromIndex",
@@ -78,8 +81,8 @@ extension TransferRow {
       """
       *.count|isEmpty|length|hashValue|statusCode|localizedDescription|pathExtension|scheme|port|mimeType|uuidString|suggestedFilename
       *.timeIntervalSince1970|timeIntervalSinceNow|intValue|boolValue|doubleValue|integer|bool|double|startIndex|endIndex|indices
-      DateFormatter|ISO8601DateFormatter|NumberFormatter|ByteCountFormatter.string Bundle.url|path|object UUID|Date type(of:)
-      NSLocalizedString String(localized:) *.localizedString(forKey:) NSPredicate|NSExpression
+      DateFormatter|ISO8601DateFormatter|ByteCountFormatter.string Bundle.url|path|object UUID|Date type(of:)
+      String(localized:) *.localizedString(forKey:) NSPredicate|NSExpression
       FileManager.url|urls|containerURL|contentsOfDirectory|subpaths|enumerator|temporaryDirectory|contents
       Data|NSData|String|NSString|NSDictionary|NSArray(contentsOf:) NSData|String|NSString|NSDictionary|NSArray(contentsOfFile:)
       """, .nothing),

@@ -24,7 +24,7 @@ extension SinkRow {
 
     SinkRow("*.evaluatePolicy", .biometricPrompt, "receiver"),
     SinkRow(
-      "*.evaluatePolicy|evaluateAccessControl UIAlertAction *.confirmationDialog|alert|actionSheet Alert|ActionSheet",
+      "UIAlertAction *.confirmationDialog|alert|actionSheet Alert|ActionSheet",
       .confirmation, "#0..."),
     SinkRow("*.beginSheetModal SensitiveAction", .confirmation, "#0..."),
     SinkRow("PrivacyCover.install *.privacyCover", .privacyCover),

@@ -47,7 +47,8 @@ extension SinkRow {
       "decode(jwt:) JWTDecode.decode(jwt:) JWT(jwtString:) *.unverified(_:as:) JWS(compactSerialization:) UnverifiedClaims(jwt:)",
       .jwtDecoding),
     SinkRow(
-      "JWT(jwtString:verifier:) JWTSigners|JWTSigner|JWTKeyCollection.verify *.verify(_:as:)", .jwtVerifying,
+      "JWT(jwtString:verifier:) JWT.verify(_:using:) JWTSigners|JWTSigner|JWTKeyCollection.verify *.verify(_:as:)",
+      .jwtVerifying,
       options: "verifier"),
     SinkRow(
       """

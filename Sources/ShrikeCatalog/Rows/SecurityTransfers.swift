@@ -10,7 +10,8 @@ extension TransferRow {
       grants: [.scriptEscaped, .quotesEscaped, .noDotDot, .hostFixed]),
     TransferRow("*.toHexString", .carries, "receiver", grants: .safeCharacters),
     TransferRow(
-      "Data|NSData(base64Encoded:) Data|Array(hex:) Data(hexString:) Data(base64URLEncoded:)", .carries, "#0",
+      "Data|NSData(base64Encoded:) NSData(base64EncodedString:) Data|Array(hex:) Data(hexString:) Data(base64URLEncoded:)",
+      .carries, "#0",
       grants: [.decoded, .extracted]),
     TransferRow("*.decode(_:from:)", .derives, "from", grants: [.parsed, .decoded, .extracted]),
     TransferRow("*.decode(type:decoder:) *.mapJSON", .derives, "receiver", grants: [.parsed, .decoded, .extracted]),

@@ -15,6 +15,7 @@ extension SinkRow {
     SinkRow("FileHandle(forReadingAtPath:) FileHandle(forWritingAtPath:) FileHandle(forUpdatingAtPath:)", .filePath),
     SinkRow(
       "InputStream(fileAtPath:) OutputStream(toFileAtPath:) *.loadFileURL sqlite3_open|sqlite3_open_v2", .filePath),
+    SinkRow("Session|SessionManager|Alamofire.download(_:to:)", .filePath, "{}"),
     SinkRow("Archive.extract(_:to:) *.unzipItem(at:to:)", .filePath, "to"),
     SinkRow("*.archiveRootObject(_:toFile:) SSZipArchive.unzipFile(atPath:toDestination:)", .filePath, "#1"),
     SinkRow("*.removeItem|removeItemAtPath|removeItemAtURL|trashItem unlink", .removedPath),

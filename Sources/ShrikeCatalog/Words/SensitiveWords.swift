@@ -34,6 +34,10 @@ package struct Sensitivity: Hashable, Sendable {
   package let category: Category
   /// Whether the word has harmless meanings too, as a bare `token` or `pin` has.
   package let isAmbiguous: Bool
+
+  package init(category: Category, isAmbiguous: Bool) {
+    (self.category, self.isAmbiguous) = (category, isAmbiguous)
+  }
 }
 
 /// Judges names and keys.

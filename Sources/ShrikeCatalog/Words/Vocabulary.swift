@@ -113,6 +113,13 @@ package enum Vocabulary {
       analytics playback player map annotation erc nft
       """)
 
+  /// Head nouns by which a property says that it is no secret, whatever else was once stored in a field like it.
+  package static let harmlessNouns: Set<String> = Set(
+    words: """
+      title name id ids identifier uuid url uri host path type kind status state error description date version label location
+      provider domain email username reason count index size mode style icon color category tag locale language scheme
+      """)
+
   /// Words that name a call as hashing or encryption.
   package static let concealingOperations: Set<String> = Set(
     words: "encrypt encrypted crypt hash hashed digest seal sealed cipher ciphertext")

@@ -29,7 +29,7 @@ enum Step: Hashable {
 /// A list of steps: the part of a value that a search is after.
 struct Path: Hashable {
   static let whole: Path = Path(id: 0)
-  fileprivate let id: Int32
+  let id: Int32
 }
 
 /// Interns paths, so that a state holds one integer for its path.

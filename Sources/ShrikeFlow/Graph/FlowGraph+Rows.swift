@@ -6,7 +6,10 @@ extension FlowGraph {
   /// Follows a call or read by its transfer rows. Returns whether it has any.
   func applyRows(of value: Value, _ state: State) -> Bool {
     let rows: [Entry<TransferRow>] = program.transfers(of: value).filter { $0.row.effect != .checks }
-    guard !rows.isEmpty else { return false }
+    // `.string(x)` is a case of some enum, and not the property that the row is about.
+    let isCase: Bool =
+      program[value].form == .leadingDot && rows.allSatisfy { program.select($0.selectors[0], of: value).isEmpty }
+    guard !rows.isEmpty, !isCase else { return false }
     if rows.contains(where: { $0.row.effect == .nothing }) {
       if search.collectsLeaves { found(.unknown, state) }
     } else {
@@ -24,6 +27,13 @@ extension FlowGraph {
         let path = derivedPath(state)
       else { return deadEnd(state) }
       next.path = path
+    }
+    if effect != .same || program[value].operation == .call {
+      next.facts.remove(.isText)
+    } else if state.path == .whole, program.resolve(value).receiver?.isUnknown == true,
+      flow.isAlsoField(program[value].name)
+    {
+      next.facts.insert(.isText)
     }
     let cleaning: Facts =
       search.stoppedBy.isSubset(of: .concealed)
@@ -69,12 +79,18 @@ extension FlowGraph {
     if program[function].operation == .closure {
       return expandOutput(of: program[function].function, named: .absent, state)
     }
-    // A function of the SDK, such as `URL.init(string:)`, converts each element.
-    if program[function].operation == .read, program.targets(of: function).variables.isEmpty,
+    let variables: [VariableID] = program[function].operation == .read ? program.targets(of: function).variables : []
+    if program[function].operation == .read, variables.allSatisfy({ program[$0].kind == .enumCase }),
       let receiver = program.receiver(of: call)
     {
       let functions: [FunctionID] = program.targets(of: function).functions
-      if functions.isEmpty { go(state.at(receiver)) }
+      // An enum case or a function of the SDK, such as `URL.init(string:)`, converts each element.
+      let grants: Facts = program.catalog.transfers[program.name(of: function)].reduce([]) {
+        $0.union($1.row.grants ?? [])
+      }
+      if functions.isEmpty {
+        go(learning(grants, state.at(receiver, variables.isEmpty ? state.path : paths.tail(of: state.path))))
+      }
       for mapper in functions.prefix(Limits.dispatchTargets) {
         go(State(place: .output(mapper, .absent), path: state.path, facts: state.facts, doubts: state.doubts))
       }

@@ -34,12 +34,26 @@ extension FlowGraph {
       go(key.map { pushing(.key($0), state, at: instruction.base) } ?? state.at(instruction.base))
       if search.followsIndices { program.arguments(of: value).forEach { go(state.at($0, .whole)) } }
     } else if let receiver = program.receiver(of: value) {
-      go(pushing(.field(instruction.name, .absent), state, at: receiver))
+      readUnknownProperty(value, of: receiver, state)
     } else if search.collectsLeaves, state.path == .whole {
       found(.symbol(resolution.name), state)
     } else {
       deadEnd(state)
     }
+  }
+
+  /// A property that is not resolved may be a tuple's element, or a field of a type that becomes known further back.
+  /// Any other is some part of an SDK value.
+  private func readUnknownProperty(_ read: Value, of receiver: Value, _ state: State) {
+    let name: Symbol = program[read].name
+    let type: SwiftType = program.type(of: receiver)
+    let mayBeField: Bool = !program.variables(named: name).isEmpty || program.name(of: read).first?.isNumber == true
+    if type.home == nil, mayBeField || !type.isUnknown {
+      return go(pushing(.field(name, .absent), state, at: receiver))
+    }
+    guard search.carriage == .influence else { return deadEnd(state) }
+    // What an SDK superclass holds says nothing of the subclass's own fields.
+    if type.declaration == nil { go(state.at(receiver, paths.typedPart(of: state.path))) }
   }
 
   /// Follows a read of variables of the project.
@@ -82,20 +96,15 @@ extension FlowGraph {
 
   func expandCell(_ id: VariableID, _ state: State) {
     let variable: Variable = program[id]
-    var stores: [Value] = []
-    for access in program.accesses(of: id) {
-      if program[access].operation == .write { stores += program.arguments(of: access) }
-      if flow.isBinding(access) { followBinding(access, state) }
-    }
-    if variable.owner.exists, program[variable.owner].kind == .structure {
-      stores += program.constructions(of: variable.owner).compactMap {
-        program.memberwiseArgument(variable.name, of: $0)
-      }
-    }
-    stores += flow.publishers(assignedTo: id)
-    for store in stores { go(checked(at: store, state.at(store))) }
+    let cell: Cell = flow.cell(id)
+    // A field that many unrelated objects share holds too much to say what this one holds.
+    let isCrowded: Bool = cell.writers > Limits.crowdedCell
+    if isCrowded, search.carriage != .influence { return search.collectsLeaves ? found(.unknown, state) : () }
+    let next: State = isCrowded ? state.doubting() : state
+    for binding in cell.bindings { followBinding(binding, next) }
+    for store in cell.stores { go(checked(at: store, next.at(store))) }
     if variable.initialValue.exists { expandOutput(of: variable.initialValue, named: .absent, state) }
-    if search.tiers.contains(.server), flow.isPresumedRemote(id) {
+    if search.tiers.contains(.server), cell.isPresumedRemote {
       found(.presumedRemote, state, doubts: 1)
     } else if nodes[Int(current)].successors.isEmpty || (search.collectsLeaves && flow.isFilledOutOfSight(id)) {
       deadEnd(state)
@@ -201,7 +210,7 @@ extension FlowGraph {
       if let operand = program.operands(of: call).first(where: { $0.value == binding }),
         let field = program.memberwiseField(for: operand, of: call)
       {
-        go(cell(field, state))
+        go(self.cell(field, state))
       } else if !program.resolve(call).isProject {
         go(paths.pushing(.argument(.max), on: .whole).map { state.at(binding, $0) })
       }

@@ -22,19 +22,28 @@ extension FlowGraph {
     if state.facts.contains(.decoded) {
       new.subtract([.noDotDot, .noSeparator, .insideDirectory, .scriptEscaped, .quotesEscaped])
     }
-    let all: Facts = state.facts.union(new)
+    if state.facts.contains(.mayBeAbsolute) { new.remove(.noDotDot) }
+    if new.contains(state.facts.contains(.inDoubleQuotes) ? .noDoubleQuote : .noSingleQuote),
+      !state.facts.contains(.decoded)
+    {
+      new.formUnion([.scriptEscaped, .quotesEscaped])
+    }
+    // Behind a folder, a leading slash no longer means the root.
+    let all: Facts = state.facts.union(new).subtracting(new.contains(.notAtStart) ? .mayBeAbsolute : [])
     if new.contains(.localFile), all.contains(.leafOnly), !state.facts.contains(.decoded) { new.insert(.noSeparator) }
     if new.contains(.canonical), all.contains(.prefixChecked) { new.insert(.insideDirectory) }
     guard new.isDisjoint(with: search.stoppedBy) else { return nil }
     var next: State = state
-    next.facts = all.intersection(search.remembers)
+    next.facts = all.intersection(search.remembers.union(.isText))
     return next
   }
 
   /// Ends a way whose origin is out of sight. A field that is still sought may hold anything ever stored in it.
   func deadEnd(_ state: State) {
     let typed: Path = paths.typedPart(of: state.path)
-    if let variable = paths.head(of: typed)?.variable { return go(cell(variable, state, path: paths.tail(of: typed))) }
+    if let variable = paths.head(of: typed)?.variable {
+      return go(cell(variable, flow.cell(variable).writers > 1 ? state.doubting() : state, path: paths.tail(of: typed)))
+    }
     if search.collectsLeaves { found(.unknown, state) }
   }
 
@@ -62,7 +71,16 @@ extension FlowGraph {
       guard let learnt = learning(known, state) else { return nil }
       admitted = learnt
     }
-    if search.stopsAtPlainTypes, state.path == .whole, flow.isPlain(program.type(of: value)) { return nil }
+    if state.path == .whole {
+      let type: SwiftType = program.type(of: value)
+      if search.stopsAtPlainTypes, flow.isPlain(type) { return nil }
+      // A row for `.url` or `.value` may have been applied to an untyped object of the project. That shows here.
+      if admitted.facts.contains(.isText), flow.isStructured(type) {
+        guard search.carriage == .influence, !search.collectsLeaves else { return nil }
+        admitted = admitted.doubting()
+        admitted.facts.remove(.isText)
+      }
+    }
     switch search.judge(Search.Visit(value: value, isWhole: state.path == .whole, facts: admitted.facts)) {
     case .proceed: return admitted
     case .learn(let facts): return learning(facts, admitted)
@@ -187,11 +205,14 @@ extension FlowGraph {
     }
     guard let path = derivedPath(state) else { return }
     var prefix: String = ""
+    var inner: State = state
+    inner.facts.remove(.isText)
     for part in parts {
-      go(placed(after: prefix, state.at(part, path)))
-      if prefix.utf8.count < 256, !search.remembers.union(search.stoppedBy).isDisjoint(with: .positional) {
-        prefix += program.constantText(of: part).pattern
-      }
+      go(placed(after: prefix, inner.at(part, path)))
+      guard !search.remembers.union(search.stoppedBy).isDisjoint(with: .positional) else { continue }
+      // Only the start of a text and the character before the part matter.
+      prefix += program.constantText(of: part).pattern
+      if prefix.utf8.count > 256 { prefix = String(prefix.prefix(128) + prefix.suffix(1)) }
     }
   }
 

@@ -36,6 +36,22 @@ struct State: Hashable {
   var facts: Facts = []
   var doubts: UInt8 = 0
 
+  /// States are hashed millions of times, and one word hashes several times faster than six fields.
+  func hash(into hasher: inout Hasher) {
+    var word: Int = Int(facts.rawValue) &+ Int(doubts) << 32
+    switch place {
+    case .value(let value): word = word &* 1_000_003 &+ value.index
+    case .cell(let variable): word = word &* 1_000_003 &- variable.index
+    case .output(let function, _): word = word &* 1_000_033 &+ function.index
+    }
+    switch context {
+    case .anyCaller: break
+    case .summary(let id): word = word &* 1_000_003 &+ Int(id)
+    case .chain(let id): word = word &* 1_000_003 &- Int(id)
+    }
+    hasher.combine((word &* 1_000_003 &+ Int(path.id)) &* 1_000_003 &+ Int(checks.id))
+  }
+
   func at(_ value: Value, _ path: Path? = nil) -> State {
     var next: State = self
     next.place = .value(value)
@@ -82,9 +98,6 @@ package final class FlowGraph {
     let from: Int32
     let to: Int32
   }
-
-  /// Beyond this many guesses, an origin would not be shown at any confidence.
-  private static let mostDoubts: UInt8 = 2
 
   unowned let flow: Flow
   let program: Program
@@ -136,7 +149,7 @@ package final class FlowGraph {
 
   /// Adds an edge from the current node.
   func go(_ state: State?) {
-    guard let state, state.doubts <= Self.mostDoubts else { return }
+    guard let state, state.doubts <= flow.mostDoubts else { return }
     link(current, to: node(for: state))
   }
 
@@ -148,7 +161,7 @@ package final class FlowGraph {
 
   /// Enters a callee at `place`, to come back through `call`.
   func enter(_ function: FunctionID, at place: Place, _ state: State, call: Value, receiver: Value) {
-    guard state.doubts <= Self.mostDoubts else { return }
+    guard state.doubts <= flow.mostDoubts else { return }
     var entry: State = State(place: place, path: state.path, facts: state.facts, doubts: state.doubts)
     let id: Int32 = summaryIDs[entry] ?? Int32(summaries.count)
     if id == summaries.count {

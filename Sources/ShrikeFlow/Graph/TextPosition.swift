@@ -4,7 +4,7 @@ import ShrikeSemantics
 
 extension Facts {
   /// The facts that follow from where a part stands in a text.
-  static let positional: Facts = [.hostFixed, .joinedToPath, .notAtStart]
+  static let positional: Facts = [.hostFixed, .joinedToPath, .notAtStart, .inDoubleQuotes]
 }
 
 /// Judges a part of a text by what comes before it.
@@ -14,6 +14,7 @@ enum TextPosition {
     guard !prefix.isEmpty else { return [] }
     var facts: Facts = .notAtStart
     if prefix.utf8.contains(where: { $0 == UInt8(ascii: "/") || $0 == 1 }) { facts.insert(.joinedToPath) }
+    if prefix.last == "\"" { facts.insert(.inDoubleQuotes) }
     if fixesHost(prefix) { facts.insert(.hostFixed) }
     return facts
   }

@@ -48,7 +48,7 @@ extension Guards {
     guard let element = program.parameters(of: function).first?.value else { return [] }
     let exits: [Value] = program.exits(of: function)
     if path.isEmpty, exits.count == 1, program[exits[0]].base.exists {
-      let characters: Facts = facts(ofCharacterTest: program[exits[0]].base, holds: outcome == .isTrue)
+      let characters: Facts = facts(ofCharacterTest: program[exits[0]].base, on: element, holds: outcome == .isTrue)
       if !characters.isEmpty { return characters }
     }
     return summary(of: function, outcome).map { facts(about: Subject(root: element, path: path), in: $0) } ?? []
@@ -80,22 +80,24 @@ extension Guards {
     return listed?.contains("/") == true ? .noSeparator : []
   }
 
-  private func facts(ofCharacterTest test: Value, holds: Bool) -> Facts {
+  private func facts(ofCharacterTest test: Value, on element: Value, holds: Bool) -> Facts {
     let value: Value = program.definition(of: test)
     let operands: [Value] = program.arguments(of: value)
     let name: String = program.name(of: value)
     switch name {
     case "!":
-      return facts(ofCharacterTest: operands[0], holds: !holds)
+      return facts(ofCharacterTest: operands[0], on: element, holds: !holds)
     case "&&", "||":
-      let sides: [Facts] = operands.map { facts(ofCharacterTest: $0, holds: holds) }
+      let sides: [Facts] = operands.map { facts(ofCharacterTest: $0, on: element, holds: holds) }
       return holds == (name == "&&") ? sides.reduce([]) { $0.union($1) } : sides.reduce(.known) { $0.intersection($1) }
     case "==", "!=":
+      guard operands.contains(where: { subject(of: $0).subject == Subject(root: element, path: []) }) else { return [] }
       guard let text = operands.lazy.compactMap({ self.program.constantText(of: $0).whole }).first else { return [] }
       if holds == (name == "==") { return text.count == 1 ? TextPatterns.facts(allowing: text) : [] }
       return text == "/" ? .noSeparator : text == ".." ? .noDotDot : []
     case "contains":
-      guard let set = program.receiver(of: value), program[program.definition(of: set)].operation != .parameter else {
+      guard let set = program.receiver(of: value), operands.first.map({ subject(of: $0).subject.root }) == element
+      else {
         return []
       }
       return holds
@@ -122,7 +124,7 @@ extension Guards {
     case "'", "\"", "`":
       // A quote that is escaped with a backslash can be freed again by another, unless those were escaped first.
       return !replacement.contains(text) || escapesBackslashes(receiver)
-        ? [.scriptEscaped, .quotesEscaped] : .weaklyChecked
+        ? (text == "\"" ? .noDoubleQuote : .noSingleQuote) : .weaklyChecked
     default: return []
     }
   }

@@ -101,21 +101,25 @@ extension Guards {
       return program.constantText(of: other).whole == ".." ? establishing(.weaklyChecked, about: value) : Checks()
     }
     if counterpart.form == .leadingDot || ["errSecSuccess", "noErr"].contains(program.name(of: other)) {
-      return (established(by: value, .isCase(counterpart.name)) ?? Checks()).union(establishedByStatus(value, other))
+      return (established(by: value, .isCase(counterpart.name)) ?? Checks()).union(establishedByStatus(value))
     }
     return established(byEqualityOf: value, with: other)
   }
 
   /// `SecTrustEvaluate` and its kin report through a status or an `inout` result.
-  private func establishedByStatus(_ value: Value, _ expected: Value) -> Checks {
+  private func establishedByStatus(_ value: Value) -> Checks {
     var source: Value = program.definition(of: value)
+    // This status only says that the evaluation ran.
+    if program.name(of: source) == "SecTrustEvaluate" { return Checks() }
     if program[source].operation == .update { source = program.arguments(of: source)[0] }
     return program[source].operation == .call ? established(byRowsOf: source) : Checks()
   }
 
   /// The flag that an SDK check hands to its callback stands for the check's result.
   private func established(byCallbackParameter parameter: Value, _ outcome: Outcome) -> Checks {
-    guard outcome == .isTrue, let closure = program[program.function(of: parameter)].creation.ifExists else {
+    guard outcome == .isTrue || outcome == .isNil,
+      let closure = program[program.function(of: parameter)].creation.ifExists
+    else {
       return Checks()
     }
     return program.users(of: closure).first { program[$0].operation == .call }.map(established(byRowsOf:)) ?? Checks()
@@ -161,6 +165,7 @@ extension Guards {
       }
     }
     guard succeeds else { return checks }
+    if asksUser(use, bodies: bodies) { checks.facts[.ambient, default: []].insert(.userConfirmed) }
     // A check that returns a Boolean has not passed just because it did not throw.
     let reportsByResult: Bool =
       outcome != .isTrue && (program.name(of: use).hasPrefix("is") || program.name(of: use).hasPrefix("Sec"))
@@ -170,6 +175,18 @@ extension Guards {
       return checks
     }
     return checks.union(established(by: instruction.base, outcome == .returns ? .returns : .isPresent) ?? Checks())
+  }
+
+  /// Whether a call waits for the user's answer: it resumes a continuation from an alert, or is only known by a name
+  /// that says so.
+  private func asksUser(_ call: Value, bodies: [FunctionID]) -> Bool {
+    guard program[call].operation == .call else { return false }
+    guard let body = bodies.first else {
+      return program.transfers(of: call).isEmpty && program.name(of: call).hasWord(in: Vocabulary.asking)
+    }
+    let (resume, action): (Symbol, Symbol) = (program.symbol("resume"), program.symbol("UIAlertAction"))
+    return action.exists
+      && [resume, action].allSatisfy { name in program[body].body.contains { program[$0].name == name } }
   }
 
   /// A callee's checks in terms of what one use passes.

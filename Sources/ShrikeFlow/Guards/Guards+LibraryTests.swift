@@ -110,6 +110,10 @@ extension Guards {
   private func factsOfPrefix(_ prefix: Value) -> Facts {
     let texts: [String] = entries(of: prefix) ?? [program.constantText(of: prefix).pattern]
     if texts.allSatisfy({ $0.contains(":") && TextPosition.fixesHost($0) }) { return .hostFixed }
+    // A folder's path has no final slash, so as a prefix it also admits the siblings whose names start alike.
+    if texts == [String(ConstantText.gap)], program.name(of: program.definition(of: prefix)) == "path" {
+      return .weaklyChecked
+    }
     let isDirectory: Bool = texts.allSatisfy { $0.first == ConstantText.gap || ($0.first == "/" && $0.count > 1) }
     return isDirectory
       ? [.prefixChecked, .weaklyChecked]

@@ -46,7 +46,6 @@ extension Flow {
 
   private func inputs(of value: Value) -> [Value] {
     let instruction: Instruction = program[value]
-    func results(of function: FunctionID) -> [Value] { program.exits(of: function).map { program[$0].base } }
     switch instruction.operation {
     case .closure:
       return results(of: instruction.function)

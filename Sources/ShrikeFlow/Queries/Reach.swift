@@ -71,7 +71,32 @@ extension Flow {
     }
   }
 
+  /// The closures and selectors that a subscription ends in, past the operators of a publisher.
+  package func subscribers(of value: Value) -> [FunctionID] {
+    var calls: [Value] = [value]
+    for _ in 0..<Limits.callDepth {
+      let found: [FunctionID] = calls.flatMap(handlers(passedTo:))
+      if !found.isEmpty { return found }
+      calls = calls.flatMap { finalConsumers(of: $0) }.filter { program[$0].operation != .exit }
+    }
+    return []
+  }
+
+  /// What runs when a notification is posted, by its name.
+  func indexObservers() -> [String: [FunctionID]] {
+    let index: RowIndex<TransferRow> = program.catalog.transfers
+    var observers: [String: [FunctionID]] = [:]
+    for (use, entry) in program.uses(of: index.all.filter { $0.row.reads == .notification }, in: index) {
+      guard let name = program.select(entry.selectors[1], of: use).first.flatMap(program.keyName) else { continue }
+      observers[name, default: []] += subscribers(of: use)
+    }
+    return observers
+  }
+
   private func callbacks(runBy call: Value) -> [FunctionID] {
+    if isSink(call, of: .notification) {
+      return program.arguments(of: call).first.flatMap(program.keyName).flatMap { observers[$0] } ?? []
+    }
     guard program[call].operation == .call, !handlers(passedTo: call).isEmpty else { return [] }
     return program.arguments(of: call).flatMap { argument -> [FunctionID] in
       let made: Value = program.definition(of: argument)

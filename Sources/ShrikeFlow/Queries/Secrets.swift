@@ -19,13 +19,18 @@ extension Flow {
     words: "get read load fetch retrieve current stored saved generate make create new decrypt valid fresh")
 
   /// A search for data of these categories.
-  package func secretSearch(_ categories: Set<Sensitivity.Category>, exposure: Exposure = .encoded) -> Search {
+  package func secretSearch(
+    _ categories: Set<Sensitivity.Category>, exposure: Exposure = .encoded, throughHashes: Bool = false
+  ) -> Search {
     var search: Search = Search(.content)
-    search.stoppedBy = .concealed
+    search.stoppedBy = throughHashes ? [] : .concealed
     search.judge = { [unowned self] visit in
       guard visit.isWhole else { return .proceed }
+      if isNamedAsHarmless(visit.value) { return .stop }
       let type: SwiftType = program.type(of: visit.value)
-      if type.externalName == "Bool" || type.externalName == "Date" || isConcealed(visit.value) { return .stop }
+      if type.externalName == "Bool" || type.externalName == "Date" || (!throughHashes && isConcealed(visit.value)) {
+        return .stop
+      }
       if let verdict = judgeObject(of: type, categories, exposure) { return verdict }
       guard let (sensitivity, name) = sensitivity(of: visit.value, type), categories.contains(sensitivity.category)
       else { return .proceed }
@@ -89,6 +94,23 @@ extension Flow {
     return search
   }
 
+  /// The variables that a `SecureField` writes to.
+  func variablesBoundToSecureFields() -> Set<VariableID> {
+    Set(
+      occurrences(of: ["SecureField"]).compactMap { program.argument("text", of: $0) }.flatMap {
+        program.resolve($0).variables
+      })
+  }
+
+  /// Whether a property's own name says that it is a title, an address or the like.
+  private func isNamedAsHarmless(_ value: Value) -> Bool {
+    guard program[value].operation == .read, program[value].form == .member,
+      sensitivity(ofName: program[value].name) == nil
+    else { return false }
+    return program.transfers(of: value).isEmpty
+      && program.name(of: value).words.last.map(Vocabulary.harmlessNouns.contains) == true
+  }
+
   private func isWrapped(_ value: Value) -> Bool {
     program[value].flags.contains(.isImplicit) && program[value].operation == .read
   }
@@ -122,8 +144,14 @@ extension Flow {
     case .read where name == "text" || name == "stringValue":
       guard let control = program.receiver(of: value).map(nameOfReference) else { return nil }
       return words.judge(control: control).map { ($0, control) }
+    case .read where sensitivity(ofName: instruction.name) == nil:
+      let isTyped: Bool =
+        !secureEntries.isEmpty && program.resolve(value).variables.contains(where: secureEntries.contains)
+      return isTyped ? (Sensitivity(category: .password, isAmbiguous: true), name) : nil
     case .read:
-      guard instruction.form != .leadingDot, let sensitivity = sensitivity(ofName: instruction.name) else { return nil }
+      guard instruction.form != .leadingDot, !name.hasPrefix("kSec"),
+        let sensitivity = sensitivity(ofName: instruction.name)
+      else { return nil }
       let resolution: Resolution = program.resolve(value)
       let isValue: Bool =
         resolution.variables.first.map { program[$0].kind != .enumCase } ?? (resolution.receiver?.isMeta != true)
@@ -180,13 +208,22 @@ extension Flow {
   private func judgeObject(of type: SwiftType, _ categories: Set<Sensitivity.Category>, _ exposure: Exposure) -> Search
     .Verdict?
   {
+    if let name = type.externalName, PlatformTypes.tokenHolders.contains(name), exposure == .encoded,
+      categories.contains(.token)
+    {
+      return .found(.sensitive(Sensitivity(category: .token, isAmbiguous: false), name: name))
+    }
     guard let declaration = type.innermost.declaration, !type.isMeta, program[declaration].kind != .interface
     else { return nil }
     var seen: Set<DeclarationID> = []
     if let (sensitivity, name) = sensitiveField(of: declaration, categories, exposure, seen: &seen) {
       return .found(.sensitive(sensitivity, name: name), doubts: sensitivity.isAmbiguous ? 1 : 0)
     }
-    return exposedFields(of: declaration, exposure).count < program.fields(of: declaration).count ? .stop : .proceed
+    if program[declaration].kind == .enumeration {
+      return exposure == .described && program.declares("description", in: .project(declaration)) ? .stop : .proceed
+    }
+    let exposed: Int = exposedFields(of: declaration, exposure).count
+    return exposed == 0 || exposed < program.fields(of: declaration).count ? .stop : .proceed
   }
 
   private func exposedFields(of declaration: DeclarationID, _ exposure: Exposure) -> [VariableID] {

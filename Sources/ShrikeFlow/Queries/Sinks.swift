@@ -24,12 +24,28 @@ extension Flow {
       var found: [Sink] = []
       for (use, entry) in program.uses(of: index.all.filter { $0.row.kind == kind }, in: index)
       where found.last?.use != use {
-        let inputs: [[Value]] = entry.selectors.map { program.select($0, of: use) }
+        var inputs: [[Value]] = entry.selectors.map { program.select($0, of: use) }
+        if entry.selectors[0] == [.closureResult] { inputs[0] = handlers(passedTo: use).flatMap(results) }
         found.append(Sink(use: use, values: inputs[0], key: inputs[1].first, file: inputs[2].first, options: inputs[3]))
       }
       sinksByKind[kind] = found
       return found
     }
+  }
+
+  /// The requests that the app makes, with those that it hands to Alamofire and Moya through their protocols.
+  package func requests() -> [Sink] {
+    let routers: [FunctionID] = program.functions(named: "asURLRequest")
+    let targets: [FunctionID] = program.variables(named: program.symbol("baseURL"))
+      .filter { program.type(program.selfType(in: program[$0].owner), isA: "TargetType") }.compactMap {
+        program[$0].getter.ifExists
+      }
+    return sinks(.request) + (routers + targets).flatMap(results).map { Sink(use: $0, values: [$0]) }
+  }
+
+  /// The values that a function returns.
+  package func results(of function: FunctionID) -> [Value] {
+    program.exits(of: function).compactMap { program[$0].base.ifExists }
   }
 
   /// Whether a use is a sink of this kind.
@@ -106,6 +122,18 @@ extension Flow {
   package func consumers(of value: Value) -> [Value] {
     let versions: [Value] = versions(of: value)
     return Set(versions.flatMap(program.users)).subtracting(versions).sorted()
+  }
+
+  /// The consumers of a value, in the callers if it is returned.
+  package func finalConsumers(of value: Value, depth: Int = 0) -> [Value] {
+    consumers(of: value).flatMap { consumer -> [Value] in
+      guard program[consumer].operation == .exit, depth < Limits.wrapperDepth else { return [consumer] }
+      let function: FunctionID = program.function(of: consumer)
+      let uses: [Value] =
+        program[function].creation.ifExists.map { Array(program.users(of: $0)) } ?? program.uses(of: function)
+      return uses.isEmpty
+        ? [consumer] : uses.prefix(Limits.dispatchTargets).flatMap { finalConsumers(of: $0, depth: depth + 1) }
+    }
   }
 
   func sinks(_ kind: SinkKind, under key: String) -> [Sink] {

@@ -46,9 +46,17 @@ extension Flow {
         groups.append([value])
       }
     }
-    let steps: [Detection.Step] = groups.enumerated().map { index, group in
-      Detection.Step(span: program.span(of: group[0]), note: index == 0 ? note(for: origin) : note(for: group))
+    // A parameter that is known by its name still got its value from somewhere.
+    let callers: [Value] =
+      program[origin.value].operation == .parameter ? program.uses(of: program.function(of: origin.value)) : []
+    let passing: [Detection.Step] = callers.prefix(1).map {
+      Detection.Step(span: program.span(of: $0), note: "passed to '\(program.name(of: $0))'")
     }
+    let steps: [Detection.Step] =
+      passing
+      + groups.enumerated().map { index, group in
+        Detection.Step(span: program.span(of: group[0]), note: index == 0 ? note(for: origin) : note(for: group))
+      }
     return steps.count <= Limits.traceSteps
       ? steps : Array(steps.prefix(Limits.traceSteps / 2) + steps.suffix(Limits.traceSteps / 2))
   }

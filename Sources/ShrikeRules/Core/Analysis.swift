@@ -27,7 +27,8 @@ package struct Analysis: Sendable {
 
   /// Runs rules on each product by itself, and merges what they find. It needs a large stack.
   package static func run(
-    project: Project, files: [String: FileIR], catalog: Catalog, rules ids: Set<RuleID>, counts: Bool = false
+    project: Project, files: [String: FileIR], catalog: Catalog, rules ids: Set<RuleID>,
+    confidence: Confidence = .medium, counts: Bool = false
   ) -> Analysis {
     let rules: [any Rule] = Rules.all.filter { ids.contains($0.id) }
     let collector: Collector = Collector()
@@ -36,7 +37,7 @@ package struct Analysis: Sendable {
       rule.check(project, words: catalog.words, report: ListReporter(rule: rule.id, collector: collector))
     }
     for product in project.products {
-      let flow: Flow = Flow(Program(product, lowered: files, catalog: catalog))
+      let flow: Flow = Flow(Program(product, lowered: files, catalog: catalog), confidence: confidence)
       for rule in rules {
         rule.check(flow, report: Reporter(rule: rule.id, flow: flow, project: project, collector: collector))
       }
