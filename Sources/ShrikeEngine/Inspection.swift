@@ -36,7 +36,7 @@ extension Inspection {
       Workers.map([code], jobs: 1) { code in
         Analysis.run(
           project: code.workspace.project, files: code.files, catalog: catalog, rules: rules,
-          confidence: options.minimumConfidence,
+          confidence: options.configuration.minimumConfidence,
           counts: options.countsWork
         )
       }
