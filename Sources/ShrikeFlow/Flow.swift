@@ -22,6 +22,7 @@ package final class Flow {
   var dominators: [BlockID: BlockID] = [:]
   var callbackRuns: [Value: Bool] = [:]
   var judgedNames: [Symbol: Sensitivity?] = [:]
+  lazy var branchedOn: Set<Value> = Set(branchConditions())
   lazy var constants: FlowGraph = graph(.constants)
   lazy var harmlessTokens: FlowGraph = graph(harmlessTokenSearch())
   lazy var nameWords: [(name: Symbol, words: [String])] = program.usedNames.map { ($0, program.text($0).words) }

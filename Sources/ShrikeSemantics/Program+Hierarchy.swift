@@ -77,6 +77,17 @@ extension Program {
     return fields(of: declaration).filter { listed.contains(self[$0].name) }
   }
 
+  /// The key that `CodingKeys` gives a field in place of its name.
+  package func codingKey(of field: VariableID) -> String? {
+    guard self[field].owner.exists, let keys = nestedType(symbol("CodingKeys"), in: .project(self[field].owner)) else {
+      return nil
+    }
+    let rawValue: FunctionID? = variables(of: keys).first { self[$0].name == self[field].name }.flatMap {
+      self[$0].initialValue.ifExists
+    }
+    return rawValue.flatMap { exits(of: $0).first }.flatMap { self[$0].base.ifExists }.map(name(of:))
+  }
+
   /// The accepted members of the nearest type in the lineage that has any.
   func lookUp<Found>(_ name: Symbol, in home: Home, accept: (Member) -> Found?) -> [Found] {
     guard declared.functions[name] != nil || declared.variables[name] != nil else { return [] }

@@ -57,7 +57,7 @@ extension Flow {
   }
 
   /// Whether a read is `$name`, or a member of one.
-  func isBinding(_ read: Value) -> Bool {
+  package func isBinding(_ read: Value) -> Bool {
     let instruction: Instruction = program[read]
     guard instruction.operation == .read else { return false }
     return instruction.flags.contains(.isProjected) || (instruction.form == .member && isBinding(instruction.base))

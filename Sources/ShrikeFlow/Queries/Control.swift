@@ -36,6 +36,9 @@ extension Flow {
     program.code.edges.rows.filter { $0.kind == .whenTrue }.map(\.condition)
   }
 
+  /// Whether a branch tests this very value.
+  package func isBranchedOn(_ value: Value) -> Bool { branchedOn.contains(value) }
+
   /// The tests that a condition combines with `!`, `&&` and `||`.
   package func terms(of condition: Value) -> [Value] {
     var found: [Value] = []

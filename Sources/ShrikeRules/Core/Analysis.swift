@@ -34,7 +34,7 @@ package struct Analysis: Sendable {
     let collector: Collector = Collector()
     var analysis: Analysis = Analysis()
     for rule in rules {
-      rule.check(project, words: catalog.words, report: ListReporter(rule: rule.id, collector: collector))
+      rule.check(project, catalog: catalog, report: ListReporter(rule: rule.id, collector: collector))
     }
     for product in project.products {
       let flow: Flow = Flow(Program(product, lowered: files, catalog: catalog), confidence: confidence)

@@ -66,9 +66,11 @@ struct Reporter {
     at(supply, from: supply.evidence, verdict)
   }
 
-  func at<Evidence>(_ supply: Supply<Evidence>, from origin: Origin?, _ verdict: Verdict) {
+  /// `later` are steps after the sink, such as the call that saves a changed object.
+  func at<Evidence>(_ supply: Supply<Evidence>, from origin: Origin?, later: [Detection.Step] = [], _ verdict: Verdict)
+  {
     let steps: [Detection.Step] = origin.map(flow.trace(of:)) ?? flow.trace(ofCalls: supply.calls.reversed())
-    add(anchor: supply.anchor, sink: supply.sink, steps: steps, origin: origin, verdict)
+    add(anchor: supply.anchor, sink: supply.sink, steps: steps, later: later, origin: origin, verdict)
   }
 
   /// Reports an instruction with a trace that the rule put together.
@@ -82,7 +84,10 @@ struct Reporter {
       Detection(rule, verdict, at: span, statement: nil, declaration: subject, subject: subject, trace: steps))
   }
 
-  private func add(anchor: Value, sink: Value, steps: [Detection.Step], origin: Origin?, _ verdict: Verdict) {
+  private func add(
+    anchor: Value, sink: Value, steps: [Detection.Step], later: [Detection.Step] = [], origin: Origin?,
+    _ verdict: Verdict
+  ) {
     let program: Program = flow.program
     var verdict: Verdict = verdict
     verdict.confidence = min(verdict.confidence, origin?.confidence ?? .high)
@@ -101,7 +106,7 @@ struct Reporter {
         rule, verdict, at: program.span(of: anchor),
         statement: program.span(program[anchor].statement, inFile: program.file(of: anchor)),
         declaration: program.title(of: program.outermostFunction(of: anchor)),
-        subject: name(of: sink.exists ? sink : anchor), trace: trace))
+        subject: name(of: sink.exists ? sink : anchor), trace: trace + later))
   }
 
   private func name(of use: Value) -> String {

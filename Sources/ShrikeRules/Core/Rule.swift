@@ -13,12 +13,12 @@ protocol Rule: Sendable {
   /// Checks the code of one product.
   func check(_ flow: Flow, report: Reporter)
   /// Checks property lists and entitlements, once for the whole scan.
-  func check(_ project: Project, words: SensitiveWords, report: ListReporter)
+  func check(_ project: Project, catalog: Catalog, report: ListReporter)
 }
 
 extension Rule {
   func check(_ flow: Flow, report: Reporter) {}
-  func check(_ project: Project, words: SensitiveWords, report: ListReporter) {}
+  func check(_ project: Project, catalog: Catalog, report: ListReporter) {}
 }
 
 /// The one list of rules.

@@ -21,7 +21,7 @@ struct WeakHash: Rule {
   let id: RuleID = "weak-hash"
 
   func check(_ flow: Flow, report: Reporter) {
-    let digests: [Sink] = flow.sinks(.weakDigest)
+    let digests: [Sink] = digests(in: flow)
     let secrets: FlowGraph = flow.graph(flow.secretSearch(Sensitivity.Category.credentials))
     for sink in digests {
       let name: String =
@@ -31,18 +31,20 @@ struct WeakHash: Rule {
         report.at(sink.use, from: leak.origin, Verdict("\(leak.phrase) and is hashed with '\(name)', which is broken"))
         continue
       }
+      let fed: [Detection.Step] = flow.trace(ofCalls: sink.options.filter { $0 != sink.use })
       let purposes: [[String]] = purposes(of: sink.use, in: flow)
       if purposes.contains(where: {
         $0.contains(where: Self.securing.contains) && !$0.contains(where: Self.harmless.contains)
       }) {
         report.at(
-          sink.use, Verdict("'\(name)' is broken, and the code around it is about security", confidence: .medium))
+          sink.use, steps: fed,
+          Verdict("'\(name)' is broken, and the code around it is about security", confidence: .medium))
       } else if !purposes.allSatisfy({ $0.contains(where: Self.harmless.contains) }) {
         let isUnused: Bool =
           flow.program.product.kind != .loose
           && flow.program.uses(of: flow.program.outermostFunction(of: sink.use)).isEmpty
         report.at(
-          sink.use,
+          sink.use, steps: fed,
           Verdict(
             "'\(name)' is broken; replace it if anything here relies on it for security", severity: .low,
             confidence: isUnused ? .low : .medium))
@@ -54,6 +56,21 @@ struct WeakHash: Rule {
       {
         report.at(supply, Verdict("this signature rests on a broken hash, so it can be forged"))
       }
+    }
+  }
+
+  /// One sink for each digest. A hasher that is fed in steps is reported where it is made, with all its input.
+  private func digests(in flow: Flow) -> [Sink] {
+    let program: Program = flow.program
+    return Dictionary(grouping: flow.sinks(.weakDigest)) { sink -> Value in
+      guard program.name(of: sink.use).lowercased().hasSuffix("update") else { return sink.use }
+      let starts: [Value] = program[program.outermostFunction(of: sink.use)].body.filter { start in
+        program[start].operation == .call
+          && ["MD5", "SHA1", "CC_MD5_Init", "CC_SHA1_Init"].contains(program.name(of: start))
+      }
+      return starts.last { $0 < sink.use } ?? sink.use
+    }.sorted { $0.key < $1.key }.map {
+      Sink(use: $0.key, values: $0.value.flatMap(\.values), options: $0.value.map(\.use))
     }
   }
 

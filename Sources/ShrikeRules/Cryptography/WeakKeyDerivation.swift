@@ -28,9 +28,7 @@ struct WeakKeyDerivation: Rule {
     for supply in flow.sinks(.salt).flatMap(bytes.supplies) {
       report.at(supply, Verdict("the salt is a constant, so one table of guesses serves against every user"))
     }
-    var search: Search = flow.secretSearch([.password])
-    search.stoppedBy = []
-    let passwords: FlowGraph = flow.graph(search)
+    let passwords: FlowGraph = flow.graph(flow.secretSearch([.password], throughHashes: true))
     for sink in flow.sinks(.keyMaterial, .cryptoKey) where !flow.program.name(of: sink.use).hasPrefix("CCHmac") {
       guard let leak = Leak(sink.values.lazy.compactMap { passwords.origin(of: $0) }.first) else { continue }
       report.at(

@@ -32,11 +32,35 @@ struct HardcodedSecret: Rule {
         subject = "'\(name)' is \(sensitivity.category.noun) that"
       }
       let message: String = "\(subject) is written in the code, where anyone who has the app can read it"
-      report.at(literal, Verdict(message, confidence: confidence, secrets: [program.span(of: literal)]))
+      report.at(
+        literal, steps: declaration(around: literal, in: program),
+        Verdict(message, confidence: confidence, secrets: [program.span(of: literal)]))
+    }
+    // A constant with a neutral name is a secret if it is sent as one.
+    let token: Sensitivity = Sensitivity(category: .token, isAmbiguous: true)
+    for sink in flow.sinks(.header, .queryItem)
+    where sink.key.map({ program.keyName(of: $0).flatMap(flow.words.judge(name:)) != nil }) ?? true {
+      let parts: [Value] = sink.values.map(program.definition).flatMap {
+        program[$0].operation == .template ? program.arguments(of: $0) : [$0]
+      }
+      for origin in parts.flatMap({ flow.constants(of: $0) }) {
+        guard case .literal(let text, .string) = origin.kind, program[origin.value].operation == .literal,
+          SecretLiterals.isValue(text, of: token, words: flow.words)
+        else { continue }
+        let steps: [Detection.Step] =
+          declaration(around: origin.value, in: program) + [
+            Detection.Step(span: program.span(of: sink.use), note: "sent here")
+          ]
+        let message: String =
+          "this text is sent as a credential and is written in the code, where anyone who has the app can read it"
+        report.at(
+          origin.value, steps: steps, Verdict(message, confidence: .medium, secrets: [program.span(of: origin.value)]))
+      }
     }
   }
 
-  func check(_ project: Project, words: SensitiveWords, report: ListReporter) {
+  func check(_ project: Project, catalog: Catalog, report: ListReporter) {
+    let words: SensitiveWords = catalog.words
     func search(_ value: PropertyValue, under parents: [String]) {
       value.elements.forEach { search($0, under: parents) }
       for entry in value.entries {
@@ -53,6 +77,11 @@ struct HardcodedSecret: Rule {
       }
     }
     for list in project.infoLists + project.otherLists { search(list.root, under: []) }
+  }
+
+  private func declaration(around literal: Value, in program: Program) -> [Detection.Step] {
+    let variable: VariableID? = program[program.function(of: literal)].variable.ifExists
+    return variable.map { [Detection.Step(span: program.span(of: $0), note: "declared here")] } ?? []
   }
 
   /// The sensitive name that a literal is given, stored under, passed as or compared with.

@@ -15,26 +15,38 @@ struct InsecureTextEntry: Rule {
 
   func check(_ flow: Flow, report: Reporter) {
     let program: Program = flow.program
-    let maskings: [Value] = flow.occurrences(of: ["isSecureTextEntry", "secureTextEntry"]).filter { use in
-      program[use].operation == .write && program.arguments(of: use).allSatisfy { program.name(of: $0) != "false" }
+    let stores: [Value] = flow.occurrences(of: ["isSecureTextEntry", "secureTextEntry"]).filter {
+      program[$0].operation == .write
     }
+    let maskings: [Value] = stores.filter { program.arguments(of: $0).allSatisfy { program.name(of: $0) != "false" } }
     let masked: [Value] = maskings.flatMap { fields(maskedBy: $0, in: flow) }
+    let isUnmasked: (Value) -> Bool = { field in
+      program.type(of: field).externalName == "UITextField" && !masked.contains { flow.isSame($0, as: field) }
+    }
+    let passwords: FlowGraph = flow.graph(bindingSearch(in: flow))
+    var reported: Set<Value> = []
     for sink in flow.sinks(.plainTextField) {
       guard let field = sink.values.first else { continue }
       if program[sink.use].operation == .call {
-        if isPassword(flow.words.judge(name: program.name(of: field))), !hasMaskedTwin(sink.use, in: flow) {
-          report.at(sink.use, Verdict("this text field \(Self.consequence)"))
-        }
+        guard let origin = passwords.origin(of: field), !hasMaskedTwin(sink.use, in: flow) else { continue }
+        report.at(sink.use, from: origin, Verdict("this text field \(Self.consequence)"))
       } else if let caption = sink.key.flatMap(program.keyName),
         isPassword(flow.words.judge(name: caption.replacingOccurrences(of: "Enter", with: ""))),
-        program.type(of: field).externalName == "UITextField", !isOutlet(field, in: program),
-        !masked.contains(where: { flow.isSame($0, as: field) })
+        !isOutlet(field, in: program), isUnmasked(field), reported.insert(flow.object(of: field)).inserted
       {
-        let declared: [Detection.Step] = program.resolve(flow.object(of: field)).variables.map {
-          Detection.Step(span: program.span(of: $0), note: "the field is declared here")
-        }
-        report.at(sink.use, steps: declared, Verdict("this text field \(Self.consequence)"))
+        report.at(sink.use, steps: making(of: field, in: flow), Verdict("this text field \(Self.consequence)"))
       }
+    }
+    for store in stores where !maskings.contains(store) {
+      guard let field = program.receiver(of: store), isPassword(flow.words.judge(control: flow.nameOfReference(field))),
+        isUnmasked(field),
+        flow.conditions(controlling: store).isEmpty,
+        program.resolve(flow.object(of: field)).variables.allSatisfy({
+          !reported.flatMap { program.resolve($0).variables }.contains($0)
+        })
+      else { continue }
+      report.at(
+        store, steps: making(of: field, in: flow), Verdict("'\(flow.nameOfReference(field))' \(Self.consequence)"))
     }
     for outlet in report.project.outlets
     where !outlet.isSecureTextEntry && isPassword(flow.words.judge(control: outlet.property)) {
@@ -49,6 +61,28 @@ struct InsecureTextEntry: Rule {
           Verdict("'\(outlet.property)' \(Self.consequence)"))
       }
     }
+  }
+
+  /// Follows a binding up through the views that pass it on, to one that is named as a password.
+  private func bindingSearch(in flow: Flow) -> Search {
+    var search: Search = Search(.identity)
+    search.judge = { visit in
+      guard flow.isBinding(visit.value) else { return .stop }
+      return isPassword(flow.sensitivity(ofName: flow.program[visit.value].name))
+        ? .found(.marked("a password")) : .proceed
+    }
+    return search
+  }
+
+  /// Where a field is declared and made.
+  private func making(of field: Value, in flow: Flow) -> [Detection.Step] {
+    let program: Program = flow.program
+    let object: Value = flow.object(of: field)
+    let holder: VariableID? =
+      program.resolve(object).variables.first ?? program[program.outermostFunction(of: object)].variable.ifExists
+    return (holder.map { [Detection.Step(span: program.span(of: $0), note: "the field is declared here")] } ?? [])
+      + (program[object].operation == .call
+        ? [Detection.Step(span: program.span(of: object), note: "the field is made here")] : [])
   }
 
   private func isPassword(_ sensitivity: Sensitivity?) -> Bool {

@@ -67,19 +67,9 @@ struct PrivacyCovers {
   /// The closures and selectors in the statement that subscribes to a notification.
   private func handlers(of name: Value) -> [FunctionID] {
     let program: Program = flow.program
-    var found: [FunctionID] = []
-    var calls: [Value] = flow.consumers(of: name)
-    for _ in 0..<6 {
-      found += calls.flatMap(flow.handlers(passedTo:))
-      if !found.isEmpty { break }
-      calls = calls.flatMap(flow.consumers).filter { program[$0].operation != .exit }
-    }
-    // A `for await` loop handles the notification in place, and a stored publisher wherever it is received.
-    let function: FunctionID = program.function(of: name)
-    let receivers: [FunctionID] = (program[function].variable.ifExists.map(program.accesses) ?? []).flatMap(
-      flow.consumers
-    ).flatMap(flow.handlers(passedTo:))
-    return found.isEmpty ? receivers + [function] : found
+    let found: [FunctionID] = flow.consumers(of: name).flatMap(flow.subscribers)
+    // A `for await` loop handles the notification in place.
+    return found.isEmpty ? [program.function(of: name)] : found
   }
 
   private mutating func add(hook: [FunctionID], in owner: DeclarationID) {

@@ -29,10 +29,14 @@ struct SensitiveLogging: Rule {
       program.argument("privacy", of: $0) != nil
     }
     guard isUnified || !marked.isEmpty else { return values }
-    let hasPublicFormat: Bool = sink.values.contains {
-      program[$0].form == .string && program.name(of: $0).contains("{public}")
-    }
     let shown: [Value] = marked.filter { program.argument("privacy", of: $0).map(program.name) == "public" }
-    return hasPublicFormat ? values : shown
+    guard let format = sink.values.first(where: { program[$0].form == .string && program[$0].operation == .literal })
+    else { return shown }
+    let arguments: [Value] = program.operands(of: sink.use).drop { $0.value != format }.dropFirst().filter {
+      !$0.label.exists
+    }.map(\.value)
+    let specifiers: [String] = program.name(of: format).replacingOccurrences(of: "%%", with: "").components(
+      separatedBy: "%")
+    return shown + zip(specifiers.dropFirst(), arguments).filter { $0.0.hasPrefix("{public") }.map(\.1)
   }
 }

@@ -12,7 +12,12 @@ struct SensitivePasteboard: Rule {
 
   func check(_ flow: Flow, report: Reporter) {
     let categories: Set<Sensitivity.Category> = Sensitivity.Category.credentials.union([.card, .identity, .oneTimeCode])
-    let exposed: [Sink] = flow.sinks(.pasteboard).filter { isGeneral($0, in: flow) && !isLimited($0, in: flow) }
+    // Where one function copies both with and without limits, the user's settings choose between them.
+    let limiting: Set<FunctionID> = Set(
+      flow.sinks(.pasteboard).filter { isLimited($0, in: flow) }.map { flow.program.function(of: $0.use) })
+    let exposed: [Sink] = flow.sinks(.pasteboard).filter {
+      isGeneral($0, in: flow) && !limiting.contains(flow.program.function(of: $0.use))
+    }
     report.leaks(
       LeakFinder(categories, in: flow), at: exposed,
       "is put on the pasteboard, where it stays for other apps and devices to read")

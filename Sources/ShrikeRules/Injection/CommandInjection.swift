@@ -29,7 +29,8 @@ struct CommandInjection: Rule {
     }.flatMap(\.values)
     let listed: [Value] = sink.values.map(program.definition).filter { program[$0].operation == .array }.flatMap(
       program.arguments)
-    let names: [String] = (programs + listed.prefix(1)).flatMap { flow.constants(of: $0) }.compactMap(\.constant)
+    let names: [String] = (programs + (listed.isEmpty ? sink.values : [listed[0]])).flatMap { flow.constants(of: $0) }
+      .compactMap(\.constant)
     guard names.contains(where: { Self.interpreters.contains(String($0.split(separator: "/").last ?? "")) }) else {
       return nil
     }

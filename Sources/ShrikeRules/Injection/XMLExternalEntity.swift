@@ -16,12 +16,18 @@ struct XMLExternalEntity: Rule {
   let id: RuleID = "xml-external-entity"
 
   func check(_ flow: Flow, report: Reporter) {
-    for sink in flow.sinks(.xmlEntities) where sink.file.map({ flow.mentions(in: $0).contains("Bundle") }) != true {
-      for supply in flow.supplies(of: sink, constant: { $0.constant.map(Self.enabling.contains) == true }) {
-        report.at(
-          supply,
-          Verdict("this parser loads external entities, so a document can make it read local files or other addresses"))
+    let enabled: [Supply<Origin>] = flow.sinks(.xmlEntities).filter {
+      $0.file.map { flow.mentions(in: $0).contains("Bundle") } != true
+    }
+    .flatMap { flow.supplies(of: $0, constant: { $0.constant.map(Self.enabling.contains) == true }) }
+    // One parser often has both of its switches set.
+    for supplies in Dictionary(grouping: enabled, by: { flow.program.function(of: $0.anchor) }).values {
+      let others: [Detection.Step] = supplies.dropFirst().map {
+        Detection.Step(span: flow.program.span(of: $0.anchor), note: "also enabled here")
       }
+      let message: String =
+        "this parser loads external entities, so a document can make it read local files or other addresses"
+      report.at(supplies[0], from: supplies[0].evidence, later: others, Verdict(message))
     }
   }
 }

@@ -32,7 +32,12 @@ struct DeepLinkUnconfirmedAction: Rule {
           return Actions.isRoutine(name) ? .skip : .enter
         }
         let message: String = "a link makes '\(name)' send a request that changes state, without asking the user"
-        report.at(use, steps: steps + flow.trace(ofCalls: request), Verdict(message, confidence: .medium))
+        let sent: [Value] = flow.sinks(.request).map(\.use).filter {
+          $0 > request.last ?? use
+            && program.outermostFunction(of: $0) == program.outermostFunction(of: request.last ?? use)
+        }
+        report.at(
+          use, steps: steps + flow.trace(ofCalls: request + sent.prefix(1)), Verdict(message, confidence: .medium))
         return .skip
       }
     }

@@ -20,8 +20,10 @@ struct WebViewUnsafeConfiguration: Rule {
 
   func check(_ flow: Flow, report: Reporter) {
     for sink in flow.sinks(.webSetting) {
-      let key: String? = sink.key.flatMap(flow.program.keyName)?.trimmingCharacters(in: ["_"])
-      guard sink.key == nil || key.map(Self.fileAccessKeys.contains) == true else { continue }
+      let keys: [String] =
+        sink.key.map { flow.constants(of: $0) }?.compactMap { $0.constant?.trimmingCharacters(in: ["_"]) } ?? []
+      let key: String? = keys.first(where: Self.fileAccessKeys.contains)
+      guard sink.key == nil || key != nil else { continue }
       let values: [Origin] = sink.values.flatMap { flow.constants(of: $0) }
       guard let enabled = values.first(where: { ["true", "TRUE", "1", "YES"].contains($0.constant) }) else { continue }
       if let key {

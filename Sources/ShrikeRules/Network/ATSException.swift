@@ -16,7 +16,7 @@ struct ATSException: Rule {
 
   let id: RuleID = "ats-exception"
 
-  func check(_ project: Project, words: SensitiveWords, report: ListReporter) {
+  func check(_ project: Project, catalog: Catalog, report: ListReporter) {
     for settings in project.infoLists.compactMap({ $0[Self.root]?.value }) {
       for (key, scope) in Self.blanketKeys {
         guard let entry = settings[key], entry.value.isTrue else { continue }
@@ -24,7 +24,8 @@ struct ATSException: Rule {
           entry, under: [Self.root],
           Verdict("App Transport Security is off for \(scope), so plain HTTP and old TLS are allowed"))
       }
-      for domain in settings["NSExceptionDomains"]?.value.entries ?? [] where !Hosts.isLocal(domain.key) {
+      for domain in settings["NSExceptionDomains"]?.value.entries ?? []
+      where !Hosts.isLocal(domain.key) && !Hosts.isTrusted(domain.key, by: catalog) {
         for entry in domain.value.entries {
           if let verdict = judge(entry, for: domain.key) { report.at(entry, under: [Self.root, domain.key], verdict) }
         }

@@ -19,18 +19,11 @@ struct CleartextHTTP: Rule {
     search.stoppedBy = [.notAtStart, .outsideAddress, .rewritten]
     search.judge = { starts.contains($0.value) ? .found(.marked("an address without TLS")) : .proceed }
     let graph: FlowGraph = flow.graph(search)
-    // Moya sends its requests to a target's `baseURL`.
-    let targets: [Sink] = program.variables(named: program.symbol("baseURL")).filter {
-      program.type(program.selfType(in: program[$0].owner), isA: "TargetType")
-    }
-    .compactMap { program[$0].getter.ifExists }.flatMap(program.exits).map {
-      Sink(use: $0, values: program[$0].base.ifExists.map { [$0] } ?? [])
-    }
     let pages: [Sink] = flow.sinks(.webPage).filter { program.resolve($0.use).name != "SFSafariViewController" }
-    for sink in flow.sinks(.request) + pages + targets {
+    for sink in flow.requests() + pages {
       for origin in sink.values.flatMap({ graph.origins(of: $0) }) {
         let host: String = host(after: origin.value, in: flow)
-        guard !Hosts.isLocal(host) else { continue }
+        guard !Hosts.isLocal(host), !Hosts.isTrusted(host, by: program.catalog) else { continue }
         let isKnown: Bool = !host.isEmpty && !host.contains(ConstantText.gap)
         let steps: [Detection.Step] =
           flow.trace(of: origin) + [Detection.Step(span: program.span(of: sink.use), note: "requested here")]

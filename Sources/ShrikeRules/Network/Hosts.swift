@@ -16,6 +16,11 @@ enum Hosts {
       || ["127.", "192.168.", "169.254.", "10."].contains(where: name.hasPrefix)
   }
 
+  /// Whether the configuration names a host, or a domain above it, as one that may be reached without TLS.
+  static func isTrusted(_ host: String, by catalog: Catalog) -> Bool {
+    catalog.trustedHosts.contains { host.lowercased() == $0 || host.lowercased().hasSuffix("." + $0) }
+  }
+
   /// The host of an address, which may have gaps.
   static func host(of address: String) -> String {
     String(address.drop { $0 != ":" }.drop { $0 == ":" || $0 == "/" }.prefix { !"/:?#".contains($0) })

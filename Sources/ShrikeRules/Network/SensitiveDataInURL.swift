@@ -15,7 +15,7 @@ struct SensitiveDataInURL: Rule {
     var search: Search = flow.secretSearch([.password, .token, .apiKey, .cryptoKey, .recoveryPhrase, .card, .identity])
     search.stoppedBy.formUnion([.outsideAddress, .localFile])
     let graph: FlowGraph = flow.graph(search)
-    for sink in flow.sinks(.request, .webPage, .externalOpen) {
+    for sink in flow.requests() + flow.sinks(.webPage, .externalOpen) {
       for origin in (sink.values + queryParameters(of: sink, in: flow)).flatMap({ graph.origins(of: $0) }) {
         guard let leak = Leak(origin),
           let entry = origin.route.first(where: { isJoin($0, in: program) }) ?? origin.route.last

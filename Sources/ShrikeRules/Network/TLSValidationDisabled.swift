@@ -18,7 +18,7 @@ struct TLSValidationDisabled: Rule {
     let program: Program = flow.program
     let consequence: String = "so anyone on the network can pose as the server"
     for sink in flow.sinks(.serverTrust) {
-      let uses: [Value] = flow.consumers(of: sink.use).filter { use in
+      let uses: [Value] = flow.finalConsumers(of: sink.use).filter { use in
         program[use].operation != .isPresent
           && !program.arguments(of: use).contains { Self.declining.contains(program.name(of: $0)) }
       }

@@ -9,9 +9,9 @@ import ShrikeSemantics
 /// Judges calls by what their names say that they do.
 enum Actions {
   private static let alwaysSensitive: Set<String> = Set(
-    words: "approve pay transfer withdraw purchase buy logout signout revoke wipe erase unlink deactivate export share")
+    words: "approve pay transfer withdraw purchase buy logout signout revoke unlink deactivate export share")
   private static let leaving: Set<String> = ["log", "sign"]
-  private static let destroying: Set<String> = Set(words: "delete remove close cancel destroy")
+  private static let destroying: Set<String> = Set(words: "delete remove close cancel destroy wipe erase")
   private static let valuables: Set<String> = Set(
     words: "account user wallet profile subscription order card vault all data")
   private static let scratch: Set<String> = Set(

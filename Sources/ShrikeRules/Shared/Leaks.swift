@@ -99,7 +99,7 @@ extension Reporter {
       let leak: Leak = supply.evidence
       let confidence: Confidence = leak.origin == nil && leak.sensitivity.isAmbiguous ? .medium : .high
       at(
-        supply, from: leak.origin,
+        supply, from: leak.origin, later: flow.savings(after: supply.sink),
         Verdict("\(leak.phrase) and \(consequence)", severity: severity, confidence: confidence))
     }
   }
@@ -114,7 +114,26 @@ extension Flow {
     let models: [Sink] = modelStores().filter {
       !(encryptsRealm && program.type(program.type(of: $0.use), isA: "Object"))
     }
-    return (encryptsSQLite ? [] : sinks(.databaseValue, .databaseRecord)) + models
+    let storing: [Sink] = sinks(.databaseValue, .databaseRecord).filter { sink in
+      let statements: [String] = program.arguments(of: sink.use).prefix(2).map {
+        program.constantText(of: $0).pattern.prefix(6).uppercased()
+      }
+      return !statements.contains { ["DELETE", "SELECT", "PRAGMA"].contains($0) }
+    }
+    return (encryptsSQLite ? [] : storing) + models
+  }
+
+  /// The call that puts an object into its database after a store into one of its properties.
+  fileprivate func savings(after store: Value) -> [Detection.Step] {
+    guard program[store].operation == .write, program.type(of: store).externalName != "UIPasteboard" else { return [] }
+    let function: FunctionID = program.outermostFunction(of: store)
+    let starts: [Value] = program[function].kind == .initializer ? Array(program.uses(of: function).prefix(1)) : [store]
+    return starts.flatMap { start in
+      program[program.outermostFunction(of: start)].body.filter { use in
+        use > start && program[use].operation == .call
+          && ["add", "insert", "create", "save"].contains(program.name(of: use))
+      }.prefix(1)
+    }.map { Detection.Step(span: program.span(of: $0), note: "saved here") }
   }
 
   /// Whether the product gives SQLCipher a key.

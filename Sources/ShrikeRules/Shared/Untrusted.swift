@@ -13,6 +13,7 @@ extension Search {
     search.tiers = tiers
     search.stoppedBy = defences.union(.safeCharacters)
     search.remembers = [.decoded, .weaklyChecked, .opaquelyChecked]
+    if !defences.isDisjoint(with: [.scriptEscaped, .quotesEscaped]) { search.remembers.insert(.inDoubleQuotes) }
     search.stopsAtPlainTypes = true
     return search
   }

@@ -10,6 +10,11 @@ import ShrikeSemantics
 struct FileProtectionWeak: Rule {
   static let entitlement: String = "com.apple.developer.default-data-protection"
 
+  private static let keys: [String] = [
+    "protectionKey", "fileProtectionKey", "NSFileProtectionKey", "NSURLFileProtectionKey",
+    "NSPersistentStoreFileProtectionKey",
+  ]
+
   let id: RuleID = "file-protection-weak"
 
   func check(_ flow: Flow, report: Reporter) {
@@ -17,8 +22,10 @@ struct FileProtectionWeak: Rule {
     guard !sinks.isEmpty else { return }
     let secrets: FlowGraph = flow.graph(flow.secretSearch(Set(Sensitivity.Category.allCases)))
     for sink in sinks {
-      for supply in flow.supplies(of: sink, constant: { ProtectionClass($0.constant).map { $0 != .complete } ?? false })
-      {
+      // Asking for a dictionary's entry, and not all its values, sees that a later store replaces it.
+      let isDictionary: Bool = sink.values.contains { flow.program.type(of: $0).externalName == "Dictionary" }
+      let keys: [String?] = isDictionary ? Self.keys : [nil]
+      for supply in keys.flatMap({ flow.supplies(of: sink, key: $0, constant: isWeak) }) {
         guard let name = supply.evidence.constant, let level = ProtectionClass(name) else { continue }
         let contents: [Value] = flow.sinks(.fileContents).first { $0.use == sink.use }?.values ?? []
         let isSensitive: Bool =
@@ -32,7 +39,7 @@ struct FileProtectionWeak: Rule {
     }
   }
 
-  func check(_ project: Project, words: SensitiveWords, report: ListReporter) {
+  func check(_ project: Project, catalog: Catalog, report: ListReporter) {
     for entry in project.entitlements.compactMap({ $0[Self.entitlement] }) {
       guard let level = ProtectionClass(entry.value.string), level != .complete else { continue }
       let edit: Fix.Edit = Fix.Edit(span: entry.value.span, replacement: "NSFileProtectionComplete")
@@ -40,6 +47,10 @@ struct FileProtectionWeak: Rule {
       let message: String = "with this default class, the app's files can be read \(level.readability)"
       report.at(entry, Verdict(message, severity: severity(of: level, isSensitive: false), fix: fix))
     }
+  }
+
+  private func isWeak(_ origin: Origin) -> Bool {
+    ProtectionClass(origin.constant).map { $0 != .complete } ?? false
   }
 
   private func severity(of level: ProtectionClass, isSensitive: Bool) -> Severity {

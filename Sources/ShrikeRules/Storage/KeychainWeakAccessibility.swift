@@ -11,7 +11,7 @@ struct KeychainWeakAccessibility: Rule {
   let id: RuleID = "keychain-weak-accessibility"
 
   func check(_ flow: Flow, report: Reporter) {
-    let items: [Sink] = flow.sinks(.keychainItem)
+    let items: [Sink] = flow.sinks(.keychainItem) + flow.entries { $0 == "kSecPrivateKeyAttrs" }
     for (sink, key) in items.map({ ($0, "kSecAttrAccessible") })
       + flow.sinks(.keychainClass).map({ ($0, String?.none) })
     {

@@ -35,7 +35,7 @@ struct PathTraversal: Rule {
   private func search(in flow: Flow, deletes: Bool) -> Search {
     let program: Program = flow.program
     var search: Search = .untrusted(unless: [.noDotDot, .noSeparator, .insideDirectory])
-    search.remembers.formUnion([.joinedToPath, .localFile, .leafOnly, .prefixChecked, .notAtStart])
+    search.remembers.formUnion([.joinedToPath, .localFile, .leafOnly, .prefixChecked, .notAtStart, .mayBeAbsolute])
     search.requires = [.joinedToPath, .localFile]
     search.acceptsOpenParameter = { parameter in
       program.type(of: parameter).externalName == "String"

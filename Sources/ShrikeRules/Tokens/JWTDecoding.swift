@@ -12,7 +12,8 @@ extension Flow {
     let splits: [Value] = occurrences(of: ["split", "components", "componentsSeparatedByString"]).filter { split in
       guard isSplitAtDots(split) else { return false }
       return firstReached(from: [program.outermostFunction(of: split)], depth: 2) { use in
-        program.name(of: use).lowercased().contains("base64") || program.argument("base64Encoded", of: use) != nil
+        program.name(of: use).lowercased().contains("base64")
+          || program.operands(of: use).contains { program.text($0.label).hasPrefix("base64") }
       } != nil
     }
     return sinks(.jwtDecoding, .jwtVerifying).map(\.use) + splits

@@ -21,7 +21,7 @@ struct JWTIncompleteValidation: Rule {
   }
 
   private static let accepting: Set<String> = Set(
-    words: "validate validated verify verified valid authenticate accept accepts trusted")
+    words: "validate validated verify verified valid authenticate accept accepts trusted check")
   private static let partial: Set<String> = Set(
     words: "expired expiry expiration expiring refresh renew fresh signature issuer audience format still get current")
 
@@ -29,23 +29,38 @@ struct JWTIncompleteValidation: Rule {
 
   func check(_ flow: Flow, report: Reporter) {
     let decodings: Set<Value> = Set(flow.jwtDecodings())
-    guard !decodings.isEmpty else { return }
+    let payloadChecks: [FunctionID] = payloadChecks(in: flow)
+    guard !decodings.isEmpty || !payloadChecks.isEmpty else { return }
     let program: Program = flow.program
     let incomplete: [(function: FunctionID, way: [Value], missing: [Claim])] = program.code.functions.ids.filter {
       isValidator($0, in: flow)
     }.compactMap { function in
-      guard let way = flow.firstReached(from: [function], depth: 3, where: decodings.contains),
+      guard
+        let way = payloadChecks.contains(function)
+          ? [] : flow.firstReached(from: [function], depth: 3, where: decodings.contains),
         let missing = missingClaims(in: function, flow), !missing.isEmpty
       else { return nil }
       let callers: [FunctionID] = program.uses(of: function).map(program.outermostFunction)
+      // A payload's own check is judged with the functions that verify a token, where there are any.
+      if payloadChecks.contains(function),
+        flow.sinks(.jwtVerifying).contains(where: {
+          missingClaims(in: program.outermostFunction(of: $0.use), flow)?.isEmpty == true
+        })
+      {
+        return nil
+      }
       let isCompleted: Bool = callers.contains { missingClaims(in: $0, flow)?.isEmpty == true }
       return isCompleted
         || (missing == [.issuer, .audience] && ([function] + callers).contains { renews($0, in: flow) })
         ? nil : (function, way, missing)
     }
     let functions: Set<FunctionID> = Set(incomplete.map(\.function))
-    for (function, way, missing) in incomplete
-    where !way.dropLast().contains(where: { !functions.isDisjoint(with: flow.callees(of: $0)) }) {
+    for (function, way, missing) in incomplete {
+      let inner: [FunctionID] =
+        way.dropLast().flatMap(flow.callees)
+        + (way.last.flatMap { program.argument("as", of: $0) } == nil ? [] : payloadChecks)
+      guard functions.isDisjoint(with: inner) else { continue }
+      let verifiers: [Value] = way.isEmpty ? flow.sinks(.jwtVerifying).map(\.use) : []
       let message: String =
         "'\(program.text(program[function].name))' accepts a JWT without checking its \(missing.map(\.rawValue).joined(separator: " or "))"
       let ends: [Detection.Step] = program.exits(of: function).suffix(1).map {
@@ -54,7 +69,10 @@ struct JWTIncompleteValidation: Rule {
       let start: Detection.Step = Detection.Step(span: program.span(of: function), note: "the token is judged here")
       report.at(
         declaration: program.span(of: function), named: program.title(of: function),
-        steps: [start] + flow.trace(ofCalls: way) + ends, Verdict(message))
+        steps: verifiers.prefix(1).map {
+          Detection.Step(span: program.span(of: program.outermostFunction(of: $0)), note: "a token arrives here")
+        } + flow.trace(ofCalls: Array(verifiers.prefix(1))) + [start] + flow.trace(ofCalls: way) + ends,
+        Verdict(message))
     }
     for use in acceptancesOfNoAlgorithm(in: flow) {
       let function: FunctionID = program.outermostFunction(of: use)
@@ -79,13 +97,14 @@ struct JWTIncompleteValidation: Rule {
     if flow.firstReached(
       from: roots, depth: 3, where: { program.argument("as", of: $0) != nil && flow.verifiesSignature($0) }) != nil
     {
-      // JWTKit calls the payload's own `verify`.
-      roots += program.functions(named: "verify").filter {
-        program.type(program.selfType(in: program[$0].owner), isA: "JWTPayload")
-      }
+      roots += payloadChecks(in: flow)
     }
     flow.reach(from: roots, depth: 3) { use, _ in
+      guard !isIgnored(use, in: flow) else { return .skip }
       let name: String = program.name(of: use)
+      if program[use].operation == .read {
+        seen.formUnion(program.resolve(use).variables.compactMap(program.codingKey))
+      }
       checksSignature =
         checksSignature || flow.verifiesSignature(use)
         || program.transfers(of: use).contains { $0.row.grants == .signatureVerified }
@@ -105,6 +124,37 @@ struct JWTIncompleteValidation: Rule {
     }
     let missing: [Claim] = Claim.allCases.filter { $0.words.isDisjoint(with: seen) }
     return missing.count == Claim.allCases.count && !checksSignature ? nil : missing
+  }
+
+  /// The `verify` methods that JWTKit calls on a payload.
+  private func payloadChecks(in flow: Flow) -> [FunctionID] {
+    flow.program.functions(named: "verify").filter {
+      flow.program.type(flow.program.selfType(in: flow.program[$0].owner), isA: "JWTPayload")
+    }
+  }
+
+  /// Whether a claim is only tested for presence, or in a condition that decides nothing.
+  private func isIgnored(_ use: Value, in flow: Flow) -> Bool {
+    let program: Program = flow.program
+    let users: [Value] = flow.consumers(of: use)
+    let isPresenceTest: (Value) -> Bool = {
+      program[$0].operation == .operatorCall && program.arguments(of: $0).contains { program[$0].form == .null }
+    }
+    if program[use].operation != .call, !users.isEmpty, users.allSatisfy(isPresenceTest) { return true }
+    let statement: [Value] = program.body(of: program.function(of: use)).filter {
+      program[$0].statement == program[use].statement
+    }
+    let tests: [Value] = statement.filter(flow.isBranchedOn)
+    guard !tests.isEmpty, !statement.contains(where: { program[$0].operation == .bind && program[$0].name.exists })
+    else { return false }
+    let controlled: [Value] = tests.flatMap { test in
+      [true, false].flatMap { flow.instructions(controlledBy: test, holds: $0) }
+    }
+    let logs: Bool = controlled.contains { flow.isSink($0, of: .log) }
+    return logs
+      && !controlled.contains {
+        [.exit, .write].contains(program[$0].operation) || (program[$0].operation == .bind && program[$0].name.exists)
+      }
   }
 
   /// Whether a function asks for a new token, which makes an expiry test in or under it a helper for that.

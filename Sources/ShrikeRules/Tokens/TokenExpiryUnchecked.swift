@@ -12,7 +12,8 @@ struct TokenExpiryUnchecked: Rule {
     words: "refresh renew reissue reauthenticate reauthorize reauth relogin")
   private static let tokenNouns: Set<String> = Set(
     words: "token tokens auth session credential credentials access jwt oauth")
-  private static let expiry: Set<String> = Set(words: "exp expiry expires expired expiration expiring")
+  private static let expiry: Set<String> = Set(
+    words: "exp expiry expires expired expiration expiring until deadline lifetime ttl")
   private static let recovering: Set<String> = renewing.union(
     Set(words: "login logout sign signin signout authenticate authorize retry"))
 
@@ -50,7 +51,8 @@ struct TokenExpiryUnchecked: Rule {
   }
 
   private func handlesExpiry(_ flow: Flow) -> Bool {
-    !flow.sinks(.tokenRenewal).isEmpty || renewsTokens(flow) || comparesExpiry(flow) || recoversFromRefusal(flow)
+    !flow.sinks(.tokenRenewal).isEmpty || !flow.program.variables(named: flow.program.symbol("requiresRefresh")).isEmpty
+      || renewsTokens(flow) || comparesExpiry(flow) || recoversFromRefusal(flow)
   }
 
   /// Whether something that is named for renewal is really called, or a refresh grant is sent.
