@@ -20,6 +20,7 @@ struct NestingCheckTests {
     Shape("let x = ", "[", "1", "]", times: 13), Shape("let x: ", "[ /* a */\n", times: 13),
     Shape("let x = ", "[(a, ", "1", ")]", times: 13), Shape("let x = ", "[A<B, ", "C", ">]", times: 13),
     Shape("let x = ", "[[a: ", "b", "]]", times: 13), Shape("let x = \"\\(", "[", times: 13),
+    Shape("@a", "[[[[[[[\0‘", times: 2), Shape("let x: ", "[any(", times: 13),
   ])
   func refusesBracketsThatDoubleTheParsersTime(shape: Shape) {
     #expect(reason(shape) == "square brackets open in a row beyond the limit of 12")
@@ -45,7 +46,7 @@ struct NestingCheckTests {
 
   @Test(arguments: [
     Shape("let x = ", "[", "1", "]", times: 12), Shape("let x = ", "[\"a\": [", "1", "]]", times: 40),
-    Shape("let x = ", "[Node(children: ", "[]", ")]", times: 40), Shape("let x = ", "a[", "1", "]", times: 40),
+    Shape("let x = ", "[Node(\"a\", children: ", "[]", ")]", times: 40),
     Shape("", "if a < b {\n", "", "}", times: 200), Shape("let x = [", "1 << a, ", "]", times: 8_000),
     Shape("", "var a: [B]?\n", times: 8_000), Shape("", "a = \"b\"; ", times: 12_000),
     Shape("switch a {", "case .a:\n  return \"b\"\n", "}", times: 6_000), Shape("", "#if A\n#endif\n", times: 300),

@@ -13,7 +13,7 @@ package enum LoweringLimits {
   package static let statementTokens: Int = 20_000
 
   /// The processor time after which a file is given up, for slow shapes that the limits above do not foresee. It is
-  /// the only limit that depends on the machine; a file of real code at the limit of size needs about half of it.
+  /// the only limit that depends on the machine; ordinary code at the limit of size needs about 5 s.
   package static let secondsPerFile: Int = 7
 
   /// The stack of a thread that parses. Only the pages that are touched take memory.

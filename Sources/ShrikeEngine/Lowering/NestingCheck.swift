@@ -86,13 +86,12 @@ package struct NestingCheck {
   private mutating func take(_ token: Range<Int>) {
     let byte: UInt8 = bytes[token.lowerBound]
     switch Unicode.Scalar(byte) {
-    case "(", "[":
-      // After a value, a bracket opens a call or a subscript, which no type has.
-      let isCall: Bool = previous.upperBound == token.lowerBound && endsValue(previous.upperBound - 1)
-      if isCall { endType() }
-      let isSquare: Bool = byte == UInt8(ascii: "[")
-      open(until: isSquare ? "]" : ")")
-      level.isInFirstElement = isSquare && !isCall
+    case "(":
+      open(until: ")")
+    case "[":
+      // A subscript counts too: the word before it may be `any`, an attribute, or bytes that the parser skips.
+      open(until: "]")
+      level.isInFirstElement = true
     case "{":
       endType()
       open(until: "}")
@@ -160,11 +159,6 @@ package struct NestingCheck {
       return !Self.continuedWords.contains { $0[...] == bytes[previous] }
     }
     let isPostfix: Bool = "?!>".utf8.contains(bytes[last]) && last > 0 && !bytes[last - 1].isSpace
-    return isPostfix || endsValue(last) || "}\"#".utf8.contains(bytes[last])
-  }
-
-  private func endsValue(_ offset: Int) -> Bool {
-    offset >= 0
-      && (bytes[offset].isWordPart || bytes[offset] == UInt8(ascii: ")") || bytes[offset] == UInt8(ascii: "]"))
+    return isPostfix || ")]}\"#".utf8.contains(bytes[last])
   }
 }
