@@ -1,8 +1,8 @@
 /// What is known about a value, from a check on it or from what it went through. Each kind of sink says which suffice.
 package struct Facts: OptionSet, Hashable, Sendable {
-  package let rawValue: UInt32
+  package let rawValue: UInt64
 
-  @inlinable package init(rawValue: UInt32) {
+  @inlinable package init(rawValue: UInt64) {
     self.rawValue = rawValue
   }
 
@@ -44,8 +44,8 @@ package struct Facts: OptionSet, Hashable, Sendable {
   package static let opaquelyChecked: Facts = Facts(rawValue: 1 << 19)
   /// As a host name, it is an expected one.
   package static let knownDomain: Facts = Facts(rawValue: 1 << 20)
-  /// It was parsed into a model.
-  package static let parsed: Facts = Facts(rawValue: 1 << 21)
+  /// It was encoded, which writes out an object's fields.
+  package static let encoded: Facts = Facts(rawValue: 1 << 21)
   /// It does not begin the text that it is part of.
   package static let notAtStart: Facts = Facts(rawValue: 1 << 22)
 
@@ -57,6 +57,9 @@ package struct Facts: OptionSet, Hashable, Sendable {
   package static let inDoubleQuotes: Facts = Facts(rawValue: 1 << 29)
   package static let noDoubleQuote: Facts = Facts(rawValue: 1 << 30)
   package static let noSingleQuote: Facts = Facts(rawValue: 1 << 31)
+
+  /// Only the address of a request is used.
+  package static let addressOnly: Facts = Facts(rawValue: 1 << 32)
 
   // These hold for a place in the code, not for one value.
   package static let trustEvaluated: Facts = Facts(rawValue: 1 << 24)

@@ -39,10 +39,30 @@ package enum PlatformTypes {
     "CGRect", "CGSize", "CGPoint", "IndexPath", "UIColor", "Color", "Duration", "BigInt", "BigUInt", "NSRange",
   ]
 
+  /// Types that do work or report on it, and hold no outside text as a whole.
+  package static let machinery: Set<String> = [
+    "Error", "NSError", "FileManager", "Bundle", "UIViewController", "UIImage", "UIApplication", "DispatchQueue",
+    "URLSession",
+    "JSONDecoder", "JSONEncoder", "Locale", "Calendar", "UserDefaults", "NotificationCenter", "Progress",
+    "NSManagedObjectContext",
+  ]
+
   /// Types that hold text or bytes, or collections of them.
   package static let textual: Set<String> = [
     "String", "NSString", "Substring", "CFString", "Data", "NSData", "CFData", "Array", "Any", "AnyObject", "UInt8",
     "NSMutableString", "NSMutableData", "SymmetricKey", "StringProtocol", "Dictionary", "NSDictionary",
+  ]
+
+  /// Other types in which a secret stays readable.
+  package static let carriers: Set<String> = [
+    "URL", "NSURL", "URLRequest", "NSURLRequest", "NSMutableURLRequest", "URLComponents", "URLQueryItem", "HTTPHeaders",
+    "HTTPHeader",
+    "Parameters", "JSON", "NSMutableDictionary", "NSArray", "NSMutableArray", "CFDictionary", "NSAttributedString",
+    "AttributedString",
+    "LocalizedStringKey", "Encodable", "Codable", "CustomStringConvertible", "CVarArg", "NSObject", "AnyHashable",
+    "Notification",
+    "StaticString", "Character", "Sequence", "Collection", "PFObject", "UnsafeRawBufferPointer", "UnsafePointer",
+    "UnsafeRawPointer",
   ]
 
   /// Generic types that stand for the values that they hold or deliver, with the position of those values' type.
@@ -51,7 +71,7 @@ package enum PlatformTypes {
     "PassthroughSubject": 0, "CurrentValueSubject": 0, "AsyncStream": 0, "AsyncThrowingStream": 0, "Binding": 0,
     "Observable": 0, "Single": 0, "Driver": 0, "BehaviorRelay": 0, "PublishSubject": 0, "PublishRelay": 0,
     "BehaviorSubject": 0, "Promise": 0, "Guarantee": 0, "Results": 0, "List": 0, "FetchedResults": 0,
-    "DataResponse": 0, "AFDataResponse": 0, "Publisher": 0,
+    "DataResponse": 0, "AFDataResponse": 0, "Publisher": 0, "JWT": 0,
   ]
 
   /// The type that a value of no known type has when its name ends so.

@@ -23,6 +23,7 @@ package final class Flow {
   var callbackRuns: [Value: Bool] = [:]
   var judgedNames: [Symbol: Sensitivity?] = [:]
   lazy var branchedOn: Set<Value> = Set(branchConditions())
+  lazy var entriesByKey: [String: [Sink]] = indexEntries()
   lazy var constants: FlowGraph = graph(.constants)
   lazy var harmlessTokens: FlowGraph = graph(harmlessTokenSearch())
   lazy var nameWords: [(name: Symbol, words: [String])] = program.usedNames.map { ($0, program.text($0).words) }
@@ -85,6 +86,15 @@ package final class Flow {
     if let name = type.externalName { return PlatformTypes.plain.contains(name) }
     guard let declaration = type.declaration, program[declaration].kind == .enumeration else { return false }
     return !program.variables(of: declaration).contains { program[$0].kind == .enumCase && program[$0].type.exists }
+  }
+
+  /// Whether a type is a controller, service, view or error: something whose fields may hold data, but that is none itself.
+  package func isMachinery(_ type: SwiftType) -> Bool {
+    if let name = type.externalName {
+      return PlatformTypes.machinery.contains(name) || program.type(type, isA: "UIView")
+    }
+    guard let declaration = type.declaration, program[declaration].kind == .reference else { return false }
+    return !isDecodable(declaration) && !program.isVendored(.project(declaration))
   }
 
   /// Whether a type is one of the project's own structs or classes, or a container of them.

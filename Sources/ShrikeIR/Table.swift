@@ -30,6 +30,14 @@ package struct Run<Element>: RandomAccessCollection, Sendable, BitwiseCopyable {
   @inlinable package var startIndex: Int { 0 }
   @inlinable package var endIndex: Int { Int(length) }
   @inlinable package subscript(position: Int) -> ID<Element> { ID(Int(offset) + position) }
+
+  // The default forms of these are not specialized across modules, and were a quarter of the analysis.
+  @inlinable package func index(after position: Int) -> Int { position + 1 }
+  @inlinable package func index(before position: Int) -> Int { position - 1 }
+  @inlinable package func formIndex(after position: inout Int) { position += 1 }
+  @inlinable package func formIndex(before position: inout Int) { position -= 1 }
+  @inlinable package func index(_ position: Int, offsetBy distance: Int) -> Int { position + distance }
+  @inlinable package func distance(from start: Int, to end: Int) -> Int { end - start }
 }
 
 /// A flat array of records that are addressed by ``ID``.

@@ -21,7 +21,9 @@ package enum Limits {
   /// Chains of callers that are looked at for one sink, beyond its direct callers.
   package static let wrapperChains: Int = 20_000
   /// Stores and constructions that may fill one property before it counts as shared by unrelated objects.
-  package static let crowdedCell: Int = 4
+  package static let crowdedCell: Int = 3
+  /// Properties and unrelated callers that a secret is followed through. Real code names a secret again long before.
+  package static let secretHops: UInt8 = 2
   /// Origins collected for one value.
   package static let origins: Int = 256
   /// Instructions looked back over for a store to the property that is read.

@@ -62,7 +62,9 @@ extension Program {
     else { return .unknown }
     let source: SwiftType = type(of: feed)
     let element: SwiftType =
-      source.element == nil ? (source.externalName == nil ? source : .unknown) : elementOfIteration(source)
+      source.element == nil
+      ? (source.externalName.map(PlatformTypes.textual.contains) == true ? .unknown : source)
+      : elementOfIteration(source)
     if case .tuple(let parts) = element, function.parameters.count == parts.count, position < parts.count {
       return parts[position].type
     }

@@ -32,6 +32,7 @@ package final class Program {
   lazy var members: [MemberKey: [Member]] = indexMembers()
   lazy var subtypes: [DeclarationID: [Home]] = indexSubtypes()
   lazy var extensions: [Home: [DeclarationID]] = indexExtensions()
+  private var exitLists: [[Value]?]
   var homes: [DeclarationID: Home?] = [:]
   var lineages: [Home: [Home]] = [:]
   var nameUses: [Symbol: NameUses] = [:]
@@ -68,6 +69,7 @@ package final class Program {
       }
     }
     (self.code, self.symbols, self.files, self.catalog, self.product) = (code, symbols, files, catalog, product)
+    exitLists = Array(repeating: nil, count: code.functions.count)
     usersIndex = Buckets(users: code)
     namesIndex = Buckets(names: code)
     let count: Int = code.instructions.count
@@ -118,7 +120,10 @@ package final class Program {
 
   /// The instructions by which a function returns.
   package func exits(of function: FunctionID) -> [Value] {
-    self[function].body.filter { self[$0].operation == .exit && self.function(of: $0) == function }
+    if let known = exitLists[function.index] { return known }
+    let exits: [Value] = self[function].body.filter { self[$0].operation == .exit && self.function(of: $0) == function }
+    exitLists[function.index] = exits
+    return exits
   }
 
   /// The instructions that have `value` as their base or an operand.

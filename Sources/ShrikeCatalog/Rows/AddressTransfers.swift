@@ -6,8 +6,9 @@ extension TransferRow {
       .same, "#0"),
     TransferRow("NSURLRequest|NSMutableURLRequest|NSURLComponents(URL:) *.init(url:) *.init(string:)", .same, "#0"),
     TransferRow("URL|NSURL(string:relativeTo:) URL(fileURLWithPath:relativeTo:)", .carries, "relativeTo"),
+    TransferRow("*.url|URL", .same, "receiver", grants: .addressOnly),
     TransferRow(
-      "*.url|URL|absoluteString|absoluteURL|asURL|asURLRequest|urlContexts|fileSystemRepresentation", .same, "receiver"),
+      "*.absoluteString|absoluteURL|asURL|asURLRequest|urlContexts|fileSystemRepresentation", .same, "receiver"),
     TransferRow("FileManager.fileSystemRepresentation(withPath:)", .same, "#0"),
     TransferRow(
       "URL|NSURL(fileURLWithPath:) URL|FilePath(filePath:)", .same, "#0",

@@ -34,8 +34,9 @@ extension TransferRow {
       *.asObservable|asDriver|asSingle|distinctUntilChanged|orEmpty|rx|handleEvents|delay|timeout|replaceError *.publisher()
       *.stringValue|string|arrayValue|dictionaryValue|rawRepresentation|object|userInfo|validate|allObjects|elements|enumerated
       """, .same, "receiver"),
+    TransferRow("*.keys", .derives, "receiver"),
     TransferRow(
-      "*.keys|joined *.appending(_:) *.stringByAppendingString|combineLatest|merge|zip zip",
+      "*.joined *.appending(_:) *.stringByAppendingString|combineLatest|merge|zip zip",
       .carries, "receiver #0"),
     TransferRow("*.union|merging", .same, "receiver #0"),
     TransferRow("*.formatted|combined|ciphertext NumberFormatter.string", .carries, "receiver from for"),

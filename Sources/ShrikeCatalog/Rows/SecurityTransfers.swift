@@ -1,10 +1,11 @@
 extension TransferRow {
   /// Encodings, cryptography and the tests that establish trust.
   static let security: [TransferRow] = [
-    TransferRow("JSONEncoder.encode JSONSerialization.data(withJSONObject:)", .carries, "#0", grants: .scriptEscaped),
+    TransferRow(
+      "JSONEncoder.encode JSONSerialization.data(withJSONObject:)", .carries, "#0", grants: [.scriptEscaped, .encoded]),
     TransferRow(
       "PropertyListEncoder.encode PropertyListSerialization.data(fromPropertyList:) NSKeyedArchiver.archivedData|archivedDataWithRootObject",
-      .carries, "#0"),
+      .carries, "#0", grants: .encoded),
     TransferRow(
       "*.base64EncodedString|base64EncodedData|base64EncodedStringWithOptions|toBase64", .carries, "receiver",
       grants: [.scriptEscaped, .quotesEscaped, .noDotDot, .hostFixed]),
@@ -13,11 +14,11 @@ extension TransferRow {
       "Data|NSData(base64Encoded:) NSData(base64EncodedString:) Data|Array(hex:) Data(hexString:) Data(base64URLEncoded:)",
       .carries, "#0",
       grants: [.decoded, .extracted]),
-    TransferRow("*.decode(_:from:)", .derives, "from", grants: [.parsed, .decoded, .extracted]),
-    TransferRow("*.decode(type:decoder:) *.mapJSON", .derives, "receiver", grants: [.parsed, .decoded, .extracted]),
+    TransferRow("*.decode(_:from:)", .derives, "from", grants: [.decoded, .extracted]),
+    TransferRow("*.decode(type:decoder:) *.mapJSON", .derives, "receiver", grants: [.decoded, .extracted]),
     TransferRow(
       "JSONSerialization.jsonObject|JSONObjectWithData PropertyListSerialization.propertyList JSON", .derives, "#0",
-      grants: [.parsed, .decoded, .extracted]),
+      grants: [.decoded, .extracted]),
     TransferRow("NSRegularExpression.escapedPattern(for:)", .carries, "#0", grants: .patternEscaped),
 
     TransferRow(
@@ -38,7 +39,7 @@ extension TransferRow {
     TransferRow("DeepLink.pathComponents", .carries, "receiver", grants: [.noDotDot, .noSeparator]),
     TransferRow("ConfinedDirectory.url(for:)", .carries, "#0", grants: .insideDirectory),
     TransferRow("ConfinedDirectory.read", .nothing),
-    TransferRow("UnverifiedClaims.decode", .derives, "receiver", grants: .parsed),
+    TransferRow("UnverifiedClaims.decode", .derives, "receiver"),
 
     TransferRow(
       "SecTrustEvaluateWithError|SecTrustEvaluate|SecTrustEvaluateAsyncWithError|SecTrustEvaluateAsync", .checks, "",

@@ -42,7 +42,9 @@ extension TypeRow {
       "Keychain.accessibility|synchronizable|label|comment|authenticationPrompt DataRequest.validate DataResponse|AFDataResponse.result",
       .receiver),
     TypeRow("*.first|last|min|max|randomElement|removeFirst|removeLast|popLast|removeValue Result.get", .element),
-    TypeRow("Task|CurrentValueSubject|BehaviorRelay|DataResponse|AFDataResponse.value Binding.wrappedValue", .element),
+    TypeRow(
+      "Task|CurrentValueSubject|BehaviorRelay|DataResponse|AFDataResponse.value Binding.wrappedValue JWT.claims",
+      .element),
     TypeRow(
       "*.decode|decodeIfPresent(_:) *.decode(type:) *.unarchivedObject(ofClass:) Realm.create *.verify(_:as:)",
       .firstArgument),

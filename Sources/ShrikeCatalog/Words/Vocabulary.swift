@@ -8,7 +8,7 @@ package enum Vocabulary {
       """
       accesstoken refreshtoken authtoken idtoken bearertoken sessiontoken apitoken oauthtoken identitytoken logintoken
       jwt bearer authorizationheader authheader sessioncookie authcookie tokensecret authenticationtoken authorizationtoken
-      """, "token sessionid sessionidentifier authorization authorizationcode authcode"
+      """, "token sessionid authorization authorizationcode authcode"
     ),
     (
       .apiKey,
@@ -119,6 +119,9 @@ package enum Vocabulary {
       title name id ids identifier uuid url uri host path type kind status state error description date version label location
       provider domain email username reason count index size mode style icon color category tag locale language scheme
       """)
+
+  /// Words that name a type or function as made for tests and previews, although it is compiled into the app.
+  package static let fixtures: Set<String> = Set(words: "mock mocks stub stubs fixture fixtures tests previews")
 
   /// Words that name a call as hashing or encryption.
   package static let concealingOperations: Set<String> = Set(

@@ -24,12 +24,18 @@ extension Flow {
       writes.flatMap(program.arguments) + constructions.compactMap { program.memberwiseArgument(variable.name, of: $0) }
     cell.stores += publishers(assignedTo: id)
     if constructions.count > 1, !variable.modifiers.contains(.isStatic) {
-      let isFromParameter: Bool = cell.stores.contains { program[program.definition(of: $0)].operation == .parameter }
-      cell.writers =
-        cell.stores.count { program[$0].operation != .literal } + (isFromParameter ? constructions.count - 1 : 0)
+      // A store in an initializer stands for each call of it.
+      let varying: [Value] = cell.stores.filter { program[$0].operation != .literal }
+      let isInitialized: Bool = varying.contains { program[program.function(of: $0)].kind == .initializer }
+      cell.writers = varying.count + (isInitialized ? constructions.count - 1 : 0)
     }
     cells[id] = cell
     return cell
+  }
+
+  /// Whether a variable always has its initial value.
+  func isFixed(_ id: VariableID) -> Bool {
+    program[id].modifiers.contains(.isLet) && program[id].initialValue.exists
   }
 
   /// Whether only decoding fills a field. Generic network layers break the trace to the reply, so it stands in for one.
@@ -38,9 +44,14 @@ extension Flow {
     guard variable.owner.exists, !variable.modifiers.contains(.isStatic), isDecodable(variable.owner) else {
       return false
     }
-    guard !(variable.modifiers.contains(.isLet) && variable.initialValue.exists) else { return false }
-    return !program.constructions(of: variable.owner).contains { call in
-      program.argument("from", of: call) == nil && !program[call].operands.isEmpty
+    guard !isFixed(id) else { return false }
+    let constructions: [Value] = program.constructions(of: variable.owner).filter {
+      program.argument("from", of: $0) == nil
+    }
+    // Settings that the app makes, saves and loads again are decoded too.
+    if !constructions.isEmpty, program.type(program.selfType(in: variable.owner), isA: "Encodable") { return false }
+    return !constructions.contains { call in
+      !program[call].operands.isEmpty
         && !program.operands(of: call).contains { program.text($0.label).hasPrefix("serialized") }
         && !program.arguments(of: call).allSatisfy {
           program.constantText(of: $0).whole != nil || program[$0].form == .null
@@ -51,8 +62,7 @@ extension Flow {
   /// Whether a variable can get values that no store in the code shows.
   func isFilledOutOfSight(_ id: VariableID) -> Bool {
     let variable: Variable = program[id]
-    let isFixed: Bool = variable.modifiers.contains(.isLet) && variable.initialValue.exists
-    return !isFixed && variable.kind == .stored
+    return !isFixed(id) && variable.kind == .stored
       && (variable.wrapper.exists || (variable.owner.exists && isDecodable(variable.owner)))
   }
 

@@ -10,6 +10,10 @@ extension FlowGraph {
   /// The methods by which a continuation, promise or observer is given its value.
   private static let resolvers: Set<String> = ["resume", "yield", "fulfill", "resolve", "onNext", "send"]
 
+  private static let iterators: Set<String> = [
+    "map", "compactMap", "flatMap", "filter", "forEach", "first", "contains",
+  ]
+
   /// Follows a function value to the arguments that it is called with.
   func followToCalls(_ function: Value, _ position: UInt8, _ state: State) {
     let rest: State = state.at(function, paths.tail(of: state.path))
@@ -38,7 +42,10 @@ extension FlowGraph {
   }
 
   private func followStored(in variable: VariableID, _ position: UInt8, _ state: State) {
-    let anywhere: State = State(place: state.place, path: state.path, facts: state.facts, doubts: state.doubts)
+    guard search.carriage == .influence || flow.cell(variable).writers <= Limits.crowdedCell else {
+      return deadEnd(state)
+    }
+    let anywhere: State = state.leaping(to: state.place, counted: search.mostHops != nil)
     for access in program.accesses(of: variable) {
       if program[access].operation == .read { go(anywhere.at(access)) }
       if program[access].operation == .call {
@@ -66,7 +73,14 @@ extension FlowGraph {
       }
       return
     }
-    followFeed(of: call, to: function, rest)
+    // A closure with several parameters takes each element of a sequence apart.
+    let takesApart: Bool =
+      program[function].function.ifExists.map { program[$0].parameters.count > 1 } == true
+      && Self.iterators.contains(program.name(of: call))
+    let part: Symbol = takesApart ? program.symbol(String(position)) : .absent
+    if let fed = part.exists ? pushing(.field(part, .absent), rest, at: function) : rest {
+      followFeed(of: call, to: function, fed)
+    }
   }
 
   /// An SDK call hands its closure what it got itself: mostly the elements of its receiver.

@@ -65,11 +65,12 @@ extension FlowGraph {
     default:
       var outer: State = state
       outer.context = .anyCaller
+      if search.mostHops != nil, state.path != .whole { outer.hops += 1 }
       // An object as a whole is not what its methods' callers hold in it.
       if isSelf, state.path == .whole, program[function.owner].kind == .reference { return deadEnd(state) }
       let uses: [Value] = program.uses(of: id)
       for use in uses { climb(from: parameter, to: use, outer) }
-      guard nodes[Int(current)].successors.isEmpty else { return }
+      guard nodes[Int(current)].successors.isEmpty, outer.hops <= search.mostHops ?? 0 else { return }
       if uses.isEmpty, state.path == .whole, search.acceptsOpenParameter(parameter) {
         return found(.openParameter, state, doubts: 1)
       }

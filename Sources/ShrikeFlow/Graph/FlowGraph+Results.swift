@@ -37,7 +37,9 @@ extension FlowGraph {
     let route: [Value] = withInsides(way, depth: 0).reversed().compactMap { index in
       if case .value(let value) = nodes[Int(index)].state.place { value } else { nil }
     }
-    return Origin(kind: kind, route: route, doubts: doubts, facts: end.state.facts)
+    return Origin(
+      kind: kind, route: route, doubts: doubts,
+      facts: end.state.facts.union(way.contains { nodes[Int($0)].isWeaklyChecked } ? .weaklyChecked : []))
   }
 
   /// The way with the steps inside the callees that it passes over, for the nearest two layers of them.

@@ -36,7 +36,7 @@ extension FlowGraph {
       next.facts.insert(.isText)
     }
     let cleaning: Facts =
-      search.stoppedBy.isSubset(of: .concealed)
+      !search.readsGuards
       ? [] : flow.guards.cleaning(by: value, along: paths.steps(of: state.path))
     guard let granted = learning((entry.row.grants ?? []).union(cleaning), next) else { return }
     if let kind = entry.row.reads {
@@ -58,10 +58,7 @@ extension FlowGraph {
     let name: String? = key.flatMap(program.keyName)
     for sink in name.map({ flow.sinks(kind, under: $0) }) ?? [] {
       for value in sink.values {
-        go(
-          State(
-            place: .value(value), path: state.path, checks: checks(at: sink.use), facts: state.facts,
-            doubts: state.doubts))
+        go(checked(at: sink.use, state.leaping(to: .value(value), counted: search.mostHops != nil)))
       }
     }
     if search.collectsLeaves || nodes[Int(current)].successors.isEmpty { deadEnd(state) }
@@ -92,7 +89,7 @@ extension FlowGraph {
         go(learning(grants, state.at(receiver, variables.isEmpty ? state.path : paths.tail(of: state.path))))
       }
       for mapper in functions.prefix(Limits.dispatchTargets) {
-        go(State(place: .output(mapper, .absent), path: state.path, facts: state.facts, doubts: state.doubts))
+        go(state.leaping(to: .output(mapper, .absent), counted: false))
       }
     } else {
       go(pushing(.result, state, at: function))

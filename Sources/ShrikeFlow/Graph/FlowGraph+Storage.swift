@@ -8,7 +8,7 @@ import ShrikeSemantics
 extension FlowGraph {
   /// The state for everything stored in a variable. The stores lie in any function, so the context is left behind.
   func cell(_ variable: VariableID, _ state: State, path: Path? = nil) -> State {
-    State(place: .cell(variable), path: path ?? state.path, facts: state.facts, doubts: state.doubts)
+    state.at(.absent, path).leaping(to: .cell(variable), counted: search.mostHops != nil && !flow.isFixed(variable))
   }
 
   func expandRead(_ value: Value, _ state: State) {
@@ -83,10 +83,18 @@ extension FlowGraph {
 
   /// Takes up a field whose receiver had no known type, now that the search has reached a value that has one.
   func resolveLateField(of value: Value, _ state: State) -> Bool {
-    guard case .field(let name, .absent)? = paths.head(of: state.path), !program.variables(named: name).isEmpty else {
-      return false
-    }
+    guard case .field(let name, .absent)? = paths.head(of: state.path) else { return false }
     let type: SwiftType = program.type(of: value)
+    // A dictionary and `enumerated()` yield pairs, of which the second is the element.
+    if program.text(name).first?.isNumber == true,
+      type.externalName == "Dictionary" || program.name(of: value) == "enumerated"
+    {
+      if program.text(name) == "1" || (search.carriage == .influence && type.externalName != nil) {
+        go(state.at(value, paths.tail(of: state.path)))
+      }
+      return true
+    }
+    guard !program.variables(named: name).isEmpty else { return false }
     guard let home = type.innermost.home else { return false }
     let properties: [VariableID] = program.properties(named: name, of: home)
     guard !properties.isEmpty else { return false }
@@ -99,7 +107,9 @@ extension FlowGraph {
     let cell: Cell = flow.cell(id)
     // A field that many unrelated objects share holds too much to say what this one holds.
     let isCrowded: Bool = cell.writers > Limits.crowdedCell
-    if isCrowded, search.carriage != .influence { return search.collectsLeaves ? found(.unknown, state) : () }
+    if isCrowded, search.carriage != .influence || !search.isSatisfied(by: state.facts) {
+      return search.collectsLeaves ? found(.unknown, state) : ()
+    }
     let next: State = isCrowded ? state.doubting() : state
     for binding in cell.bindings { followBinding(binding, next) }
     for store in cell.stores { go(checked(at: store, next.at(store))) }
@@ -180,7 +190,7 @@ extension FlowGraph {
 
   private func isFollowedByPath(_ id: VariableID) -> Bool {
     let variable: Variable = program[id]
-    guard !variable.wrapper.exists, !(variable.modifiers.contains(.isLet) && variable.initialValue.exists) else {
+    guard !variable.wrapper.exists, !flow.isFixed(id) else {
       return false
     }
     if case .generic = program.type(of: id) { return true }

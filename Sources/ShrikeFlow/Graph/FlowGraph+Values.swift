@@ -17,6 +17,7 @@ extension FlowGraph {
   /// The state with these facts learnt, or nil if they make the value harmless.
   func learning(_ facts: Facts, _ state: State) -> State? {
     guard !facts.isEmpty else { return state }
+    if facts.contains(.weaklyChecked) { nodes[Int(current)].isWeaklyChecked = true }
     var new: Facts = facts
     if state.facts.contains(.extracted) { new.remove(.hostFixed) }
     if state.facts.contains(.decoded) {
@@ -32,9 +33,15 @@ extension FlowGraph {
     let all: Facts = state.facts.union(new).subtracting(new.contains(.notAtStart) ? .mayBeAbsolute : [])
     if new.contains(.localFile), all.contains(.leafOnly), !state.facts.contains(.decoded) { new.insert(.noSeparator) }
     if new.contains(.canonical), all.contains(.prefixChecked) { new.insert(.insideDirectory) }
-    guard new.isDisjoint(with: search.stoppedBy) else { return nil }
+    guard new.isDisjoint(with: search.stoppedBy), !all.isSuperset(of: [.outsideAddress, .addressOnly]) else {
+      return nil
+    }
     var next: State = state
     next.facts = all.intersection(search.remembers.union(.isText))
+    // Facts that can no longer matter would only keep equal states apart.
+    if next.facts.contains(.decoded) { next.facts.subtract([.prefixChecked, .mayBeAbsolute, .inDoubleQuotes]) }
+    if next.facts.contains(.joinedToPath) { next.facts.remove(.localFile) }
+    if next.facts.contains(.opaquelyChecked), !state.facts.contains(.opaquelyChecked) { next = next.doubting() }
     return next
   }
 
@@ -56,10 +63,23 @@ extension FlowGraph {
     return state.at(value, path).doubting()
   }
 
-  /// The state with the checks that hold at `value` added, for a step into other control flow.
+  /// The state with the checks that hold at `value`, for a step into a closure or another function.
   func checked(at value: Value, _ state: State) -> State {
     var next: State = state
-    next.checks = flow.guards.union(state.checks, checks(at: value))
+    if checks(at: value) != .none { next.checks = checks(at: value) }
+    return next
+  }
+
+  /// The state for the operand that one edge brings to a phi. A state keeps one set of checks, or their combinations
+  /// would multiply: the edge's set, unless more was checked after the phi.
+  private func arriving(by edge: ID<Edge>, with operand: Value, at phi: Value, _ state: State) -> State? {
+    guard search.readsGuards else { return state.at(operand) }
+    var next: State = state.at(operand)
+    let alongEdge: CheckSet = flow.guards.checks(along: edge)
+    guard state.checks == .none || state.checks == checks(at: phi) else {
+      return learning(flow.guards.facts(about: operand, along: paths.steps(of: state.path), in: alongEdge), next)
+    }
+    next.checks = alongEdge
     return next
   }
 
@@ -73,7 +93,7 @@ extension FlowGraph {
     }
     if state.path == .whole {
       let type: SwiftType = program.type(of: value)
-      if search.stopsAtPlainTypes, flow.isPlain(type) { return nil }
+      if search.stopsAtPlainTypes, flow.isPlain(type) || flow.isMachinery(type) { return nil }
       // A row for `.url` or `.value` may have been applied to an untyped object of the project. That shows here.
       if admitted.facts.contains(.isText), flow.isStructured(type) {
         guard search.carriage == .influence, !search.collectsLeaves else { return nil }
@@ -145,11 +165,7 @@ extension FlowGraph {
     case .phi:
       for (edge, operand) in zip(program.code.blocks[instruction.block].predecessors, program.arguments(of: value))
       where operand.exists {
-        var next: State = state.at(operand)
-        if !search.stoppedBy.isSubset(of: .concealed) {
-          next.checks = flow.guards.union(state.checks, flow.guards.checks(along: edge))
-        }
-        go(next)
+        go(arriving(by: edge, with: operand, at: value, state))
       }
     case .operatorCall:
       let joinsConstants: Bool = ["|", "<-", "^"].contains(program.name(of: value))

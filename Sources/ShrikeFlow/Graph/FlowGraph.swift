@@ -35,10 +35,12 @@ struct State: Hashable {
   var checks: CheckSet = .none
   var facts: Facts = []
   var doubts: UInt8 = 0
+  /// The cells and unrelated callers passed so far, counted only for searches that bound them.
+  var hops: UInt8 = 0
 
   /// States are hashed millions of times, and one word hashes several times faster than six fields.
   func hash(into hasher: inout Hasher) {
-    var word: Int = Int(facts.rawValue) &+ Int(doubts) << 32
+    var word: Int = Int(facts.rawValue) &+ Int(doubts) << 40 &+ Int(hops) << 44
     switch place {
     case .value(let value): word = word &* 1_000_003 &+ value.index
     case .cell(let variable): word = word &* 1_000_003 &- variable.index
@@ -59,6 +61,11 @@ struct State: Hashable {
     return next
   }
 
+  /// The state at a place in any function, where the context and the checks so far no longer apply.
+  func leaping(to place: Place, counted: Bool) -> State {
+    State(place: place, path: path, facts: facts, doubts: doubts, hops: hops + (counted ? 1 : 0))
+  }
+
   func doubting(_ count: Int = 1) -> State {
     var next: State = self
     next.doubts += UInt8(count)
@@ -72,6 +79,8 @@ package final class FlowGraph {
     let state: State
     var successors: [Int32] = []
     var predecessors: [Int32] = []
+    /// Whether the value here passed a test that only looks like a guard.
+    var isWeaklyChecked: Bool = false
     var origin: (kind: Origin.Kind, doubts: Int)?
     /// The cost of the best origin that can be reached: doubts first, then steps.
     var cost: Int = .max
@@ -144,25 +153,25 @@ package final class FlowGraph {
 
   /// The checks that hold at an instruction, if this search cares for any.
   func checks(at value: Value) -> CheckSet {
-    search.stoppedBy.isSubset(of: .concealed) ? .none : flow.guards.checks(in: program[value].block)
+    !search.readsGuards ? .none : flow.guards.checks(in: program[value].block)
   }
 
   /// Adds an edge from the current node.
   func go(_ state: State?) {
-    guard let state, state.doubts <= flow.mostDoubts else { return }
+    guard let state, state.doubts <= flow.mostDoubts, state.hops <= search.mostHops ?? 0 else { return }
     link(current, to: node(for: state))
   }
 
   /// Makes the current node an origin.
   func found(_ kind: Origin.Kind, _ state: State, doubts: Int = 0) {
-    guard search.requires.isEmpty || !search.requires.isDisjoint(with: state.facts) else { return }
+    guard search.isSatisfied(by: state.facts) else { return }
     nodes[Int(current)].origin = (kind, Int(state.doubts) + doubts)
   }
 
   /// Enters a callee at `place`, to come back through `call`.
   func enter(_ function: FunctionID, at place: Place, _ state: State, call: Value, receiver: Value) {
     guard state.doubts <= flow.mostDoubts else { return }
-    var entry: State = State(place: place, path: state.path, facts: state.facts, doubts: state.doubts)
+    var entry: State = State(place: place, path: state.path, facts: state.facts, doubts: state.doubts, hops: state.hops)
     let id: Int32 = summaryIDs[entry] ?? Int32(summaries.count)
     if id == summaries.count {
       summaryIDs[entry] = id

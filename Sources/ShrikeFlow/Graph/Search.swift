@@ -49,9 +49,16 @@ package struct Search {
   package var collectsLeaves: Bool = false
   /// Whether an element is also taken to come from the index that picks it.
   package var followsIndices: Bool = false
+  /// How many cells, and callers that only hold the value in a field, one way may pass.
+  package var mostHops: UInt8?
   /// Judges a parameter that no visible code passes.
   package var acceptsOpenParameter: (Value) -> Bool = { _ in false }
   package var judge: (Visit) -> Verdict = { _ in .proceed }
+
+  /// Whether any check in the code could end the search.
+  var readsGuards: Bool { !stoppedBy.isSubset(of: [.concealed, .extracted, .outsideAddress, .notAtStart, .rewritten]) }
+
+  func isSatisfied(by facts: Facts) -> Bool { requires.isEmpty || !requires.isDisjoint(with: facts) }
 
   package init(_ carriage: Carriage) {
     self.carriage = carriage

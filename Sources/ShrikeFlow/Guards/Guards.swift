@@ -36,11 +36,6 @@ package final class Guards {
     self[checks(in: program[value].block)].facts[.ambient] ?? []
   }
 
-  /// The facts about no one value that hold wherever a Boolean is true.
-  package func ambientFacts(whenTrue value: Value) -> Facts? {
-    established(by: value, .isTrue).map { ambientFacts(at: value).union($0.facts[.ambient] ?? []) }
-  }
-
   /// The property paths whose last part was compared with known hosts, on every way to an instruction.
   package func domainChecks(at value: Value) -> [[String]] {
     self[checks(in: program[value].block)].facts.filter { $0.value.contains(.knownDomain) }.map(\.key.path)
@@ -69,12 +64,6 @@ package final class Guards {
     let outcome: Outcome = edge.kind == .succeeded ? .returns : edge.kind == .whenTrue ? .isTrue : .isFalse
     guard let added = established(by: edge.condition, outcome), !added.facts.isEmpty else { return before }
     return intern(self[before].union(added))
-  }
-
-  func union(_ first: CheckSet, _ second: CheckSet) -> CheckSet {
-    if first == .none || first == second { return second }
-    return second == .none || self[first].facts.count >= Limits.checkedValues
-      ? first : intern(self[first].union(self[second]))
   }
 
   /// What a set of checks says about a part of a value.

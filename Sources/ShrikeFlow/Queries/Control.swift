@@ -1,3 +1,4 @@
+import ShrikeCatalog
 import ShrikeIR
 import ShrikeSemantics
 
@@ -29,6 +30,16 @@ extension Flow {
       verdicts[program[value].block] = verdict
       return verdict
     }
+  }
+
+  /// Whether an instruction stands in a mock or fixture, or only runs when something that is named "debug" is on.
+  package func isOnlyForDebugging(_ value: Value) -> Bool {
+    surroundingWords(of: value).contains(where: Vocabulary.fixtures.contains)
+      || conditions(controlling: value).contains { condition, holds in
+        let test: Value = program.definition(of: condition)
+        let named: [Value] = program.name(of: test) == "==" ? program.arguments(of: test) : [test]
+        return holds && named.contains { program[$0].operation == .read && program.name(of: $0).hasWord(in: ["debug"]) }
+      }
   }
 
   /// The values that some branch tests.

@@ -7,33 +7,37 @@ import ShrikeIR
 import ShrikeSemantics
 
 /// What becomes of an object's fields at a sink.
-package enum Exposure {
+private enum Exposure {
   /// They are encoded, as `CodingKeys` says.
   case encoded
   /// They are printed, unless the type describes itself.
   case described
+  /// They are left behind, as when an address is made from the object.
+  case none
 }
 
 extension Flow {
   private static let fetchingVerbs: Set<String> = Set(
     words: "get read load fetch retrieve current stored saved generate make create new decrypt valid fresh")
 
-  /// A search for data of these categories.
+  /// A search for data of these categories. One for an address follows properties that hold addresses, and no objects.
   package func secretSearch(
-    _ categories: Set<Sensitivity.Category>, exposure: Exposure = .encoded, throughHashes: Bool = false
+    _ categories: Set<Sensitivity.Category>, inAddress: Bool = false, throughHashes: Bool = false
   ) -> Search {
     var search: Search = Search(.content)
-    search.stoppedBy = throughHashes ? [] : .concealed
+    search.stoppedBy = throughHashes ? .extracted : [.concealed, .extracted]
+    (search.mostHops, search.remembers) = (Limits.secretHops, [.encoded, .addressOnly])
     search.judge = { [unowned self] visit in
       guard visit.isWhole else { return .proceed }
-      if isNamedAsHarmless(visit.value) { return .stop }
+      if isNamedAsHarmless(visit.value, isAddressWanted: inAddress) { return .stop }
+      let exposure: Exposure = inAddress ? .none : visit.facts.contains(.encoded) ? .encoded : .described
       let type: SwiftType = program.type(of: visit.value)
       if type.externalName == "Bool" || type.externalName == "Date" || (!throughHashes && isConcealed(visit.value)) {
         return .stop
       }
       if let verdict = judgeObject(of: type, categories, exposure) { return verdict }
       guard let (sensitivity, name) = sensitivity(of: visit.value, type), categories.contains(sensitivity.category)
-      else { return .proceed }
+      else { return mayCarryText(type) ? .proceed : .stop }
       guard !isLabel(visit.value) else { return .stop }
       guard sensitivity.isAmbiguous else { return .found(.sensitive(sensitivity, name: name)) }
       return hasHarmlessContext(visit.value) ? .stop : .foundOrBetter(.sensitive(sensitivity, name: name), doubts: 1)
@@ -87,6 +91,7 @@ extension Flow {
 
   func harmlessTokenSearch() -> Search {
     var search: Search = Search(.content)
+    search.mostHops = Limits.secretHops
     search.judge = { [unowned self] visit in
       program[visit.value].operation != .literal && isHarmlessToken(program.name(of: visit.value))
         ? .found(.marked("")) : .proceed
@@ -102,13 +107,23 @@ extension Flow {
       })
   }
 
-  /// Whether a property's own name says that it is a title, an address or the like.
-  private func isNamedAsHarmless(_ value: Value) -> Bool {
-    guard program[value].operation == .read, program[value].form == .member,
-      sensitivity(ofName: program[value].name) == nil
-    else { return false }
-    return program.transfers(of: value).isEmpty
-      && program.name(of: value).words.last.map(Vocabulary.harmlessNouns.contains) == true
+  /// Whether the name of a property or parameter says that it is a title, an address or the like.
+  private func isNamedAsHarmless(_ value: Value, isAddressWanted: Bool) -> Bool {
+    let instruction: Instruction = program[value]
+    guard instruction.operation == .read || instruction.operation == .parameter, instruction.name.exists else {
+      return false
+    }
+    guard sensitivity(ofName: instruction.name) == nil, let noun = program.name(of: value).words.last else {
+      return false
+    }
+    if ["url", "uri", "path"].contains(noun), isAddressWanted { return false }
+    return Vocabulary.harmlessNouns.contains(noun) && (noun == "host" || program.transfers(of: value).isEmpty)
+  }
+
+  private func mayCarryText(_ type: SwiftType) -> Bool {
+    guard let name = type.externalName, type.element == nil else { return !type.isMeta }
+    return PlatformTypes.textual.contains(name) || PlatformTypes.carriers.contains(name) || name.hasSuffix("Digest")
+      || name.hasPrefix("Int") || name == "Decimal" || name == "Double" || name == "NSNumber"
   }
 
   private func isWrapped(_ value: Value) -> Bool {
@@ -154,7 +169,9 @@ extension Flow {
       else { return nil }
       let resolution: Resolution = program.resolve(value)
       let isValue: Bool =
-        resolution.variables.first.map { program[$0].kind != .enumCase } ?? (resolution.receiver?.isMeta != true)
+        resolution.variables.first.map { program[$0].kind != .enumCase }
+        ?? !(resolution.receiver?.isMeta == true
+        || resolution.receiver?.externalName?.hasSuffix("URLComponents") == true)
       found = isValue && resolution.functions.isEmpty && resolution.type == nil ? (sensitivity, name) : nil
     case .subscriptRead:
       found = program.arguments(of: value).first.flatMap(keyed)
@@ -217,10 +234,11 @@ extension Flow {
     else { return nil }
     var seen: Set<DeclarationID> = []
     if let (sensitivity, name) = sensitiveField(of: declaration, categories, exposure, seen: &seen) {
-      return .found(.sensitive(sensitivity, name: name), doubts: sensitivity.isAmbiguous ? 1 : 0)
+      return .found(.sensitive(sensitivity, name: name), doubts: sensitivity.isAmbiguous || seen.count > 2 ? 1 : 0)
     }
     if program[declaration].kind == .enumeration {
-      return exposure == .described && program.declares("description", in: .project(declaration)) ? .stop : .proceed
+      return exposure == .none || exposure == .described && program.declares("description", in: .project(declaration))
+        ? .stop : .proceed
     }
     let exposed: Int = exposedFields(of: declaration, exposure).count
     return exposed == 0 || exposed < program.fields(of: declaration).count ? .stop : .proceed
@@ -229,6 +247,8 @@ extension Flow {
   private func exposedFields(of declaration: DeclarationID, _ exposure: Exposure) -> [VariableID] {
     let home: Home = .project(declaration)
     switch exposure {
+    case .none:
+      return []
     case .described:
       let hidesFields: Bool =
         program[declaration].kind == .reference

@@ -55,9 +55,15 @@ extension Flow {
 
   /// The places where a dictionary gets an entry under one of these constant keys.
   package func entries(under isWanted: (String) -> Bool) -> [Sink] {
-    var found: [Sink] = []
+    entriesByKey.filter { isWanted($0.key) }.flatMap(\.value).sorted { ($0.use, $0.values[0]) < ($1.use, $1.values[0]) }
+  }
+
+  func indexEntries() -> [String: [Sink]] {
+    var found: [String: [Sink]] = [:]
     func add(_ use: Value, key: Value, value: Value) {
-      if program.keyName(of: key).map(isWanted) == true { found.append(Sink(use: use, values: [value], key: key)) }
+      if let name = program.keyName(of: key) {
+        found[name, default: []].append(Sink(use: use, values: [value], key: key))
+      }
     }
     for use in program.code.instructions.ids {
       let operation: Instruction.Operation = program[use].operation

@@ -91,6 +91,7 @@ struct Reporter {
     let program: Program = flow.program
     var verdict: Verdict = verdict
     verdict.confidence = min(verdict.confidence, origin?.confidence ?? .high)
+    if flow.isOnlyForDebugging(anchor) { verdict.confidence = .low }
     var trace: [Detection.Step] = steps
     if sink.exists, !trace.isEmpty {
       let last: Detection.Step = Detection.Step(span: program.span(of: sink), note: "reaches '\(name(of: sink))'")

@@ -18,12 +18,15 @@ struct WeakHash: Rule {
       path folder disk favicon image websocket changed
       """)
 
+  private static let breachLookups: Set<String> = Set(words: "pwned hibp breach breached audit")
+
   let id: RuleID = "weak-hash"
 
   func check(_ flow: Flow, report: Reporter) {
     let digests: [Sink] = digests(in: flow)
     let secrets: FlowGraph = flow.graph(flow.secretSearch(Sensitivity.Category.credentials))
-    for sink in digests {
+    // Looking a password up in a list of breaches takes SHA-1 by protocol.
+    for sink in digests where !flow.surroundingWords(of: sink.use).contains(where: Self.breachLookups.contains) {
       let name: String =
         flow.program.resolve(sink.use).receiver?.externalName.flatMap { $0.hasPrefix("Insecure") ? $0 : nil }
         ?? flow.program.name(of: sink.use)

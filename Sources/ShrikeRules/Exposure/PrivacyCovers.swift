@@ -25,7 +25,7 @@ struct PrivacyCovers {
   private static let coveringWords: Set<String> = Set(words: "blur cover privacy shield splash obscure curtain overlay")
 
   private let flow: Flow
-  private var coversApp: Bool = false
+  private(set) var coversApp: Bool = false
   private var covered: Set<DeclarationID> = []
   /// The app's delegates and `App` types, where a cover for all screens would go.
   let appDeclarations: [DeclarationID]
@@ -47,6 +47,11 @@ struct PrivacyCovers {
     }
     for name in flow.occurrences(of: Self.notifications) {
       add(hook: handlers(of: name), in: program[program.function(of: name)].owner)
+      // `assign(to: &$flag)` stores without a handler.
+      let assigned: [Value] = program.body(of: program.function(of: name)).filter {
+        program[$0].statement == program[name].statement && program[$0].flags.contains(.isProjected)
+      }
+      assigned.filter(program.isWrite).flatMap(viewsSteered).forEach { cover(from: $0) }
     }
     for comparison in flow.occurrences(of: ["==", "!="]) where testsScenePhase(comparison) && affectsViews(comparison) {
       cover(from: program[program.function(of: comparison)].owner)
@@ -88,6 +93,14 @@ struct PrivacyCovers {
         program.isWrite(use)
         ? Self.coveringStores.contains(name) : program[use].operation == .call && Self.coveringCalls.contains(name)
       if (isEffect && flow.callees(of: use).isEmpty) || isOpaqueCover { hasEffect = true }
+      // A command to lock that is sent through a publisher cannot be followed, so the cover is not known to be absent.
+      if name == "send",
+        program.arguments(of: use).contains(where: {
+          program.name(of: $0).hasWord(in: Self.coveringWords.union(["lock"]))
+        })
+      {
+        hasEffect = true
+      }
       if program.isWrite(use) { steered += viewsSteered(by: use) }
       return .enter
     }
@@ -140,7 +153,7 @@ struct PrivacyCovers {
   /// The views whose look depends on the variable that a store sets.
   private func viewsSteered(by store: Value) -> [DeclarationID] {
     let program: Program = flow.program
-    guard !program[store].flags.contains(.writesBack) else { return [] }
+    guard !program[store].flags.contains(.writesBack) || program[store].flags.contains(.isProjected) else { return [] }
     let flags: [VariableID] = program.targets(of: store).variables.filter {
       flow.isPlain(program.type(of: $0)) || program.type(of: $0).isUnknown
     }

@@ -14,7 +14,7 @@ struct SensitiveLogging: Rule {
     let categories: Set<Sensitivity.Category> = Sensitivity.Category.credentials.union([.card, .identity, .oneTimeCode])
     let sinks: [Sink] = flow.sinks(.log).map { Sink(use: $0.use, values: readableValues(of: $0, in: flow.program)) }
     report.leaks(
-      LeakFinder(categories, in: flow, exposure: .described), at: sinks.filter { !$0.values.isEmpty },
+      LeakFinder(categories, in: flow), at: sinks.filter { !$0.values.isEmpty },
       "is written to the log")
   }
 

@@ -19,13 +19,12 @@ struct SnapshotUnprotected: Rule {
     let program: Program = flow.program
     let product: Product = program.product
     guard product.kind == .app || product.kind == .loose, product.mayRunOnIOS, !product.hasUnreadCode else { return }
-    let screens: [(DeclarationID, Leak, Span)] = sensitiveScreens(in: flow)
-    guard !screens.isEmpty else { return }
     let covers: PrivacyCovers = PrivacyCovers(in: flow)
+    guard !covers.coversApp else { return }
     let ends: [Detection.Step] = covers.appDeclarations.map {
       Detection.Step(span: program.span(of: $0), note: "nothing here covers the app when it becomes inactive")
     }
-    for (screen, leak, span) in screens where !covers.protects(screen) {
+    for (screen, leak, span) in sensitiveScreens(in: flow) where !covers.protects(screen) {
       let name: String = program.text(program[screen].name)
       let isGuess: Bool = leak.sensitivity.isAmbiguous || product.kind == .loose
       let message: String =
@@ -58,7 +57,7 @@ struct SnapshotUnprotected: Rule {
       else { continue }
       note(Leak(sensitivity, name: name), at: program.span(of: id), in: program[id].owner)
     }
-    let secrets: FlowGraph = flow.graph(flow.secretSearch(Self.shown, exposure: .described))
+    let secrets: FlowGraph = flow.graph(flow.secretSearch(Self.shown))
     for sink in flow.sinks(.screenText) {
       guard
         let leak = Leak(

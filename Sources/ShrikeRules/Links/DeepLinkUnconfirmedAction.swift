@@ -79,7 +79,7 @@ struct DeepLinkUnconfirmedAction: Rule {
 
   private func linkSearch() -> Search {
     var search: Search = Search(.influence)
-    search.tiers = [.link]
+    (search.tiers, search.mostHops) = ([.link], 0)
     return search
   }
 

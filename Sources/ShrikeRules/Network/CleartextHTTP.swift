@@ -16,7 +16,8 @@ struct CleartextHTTP: Rule {
       flow.literals { ["http", "ws"].contains($0) || $0.hasPrefix("http://") || $0.hasPrefix("ws://") })
     guard !starts.isEmpty else { return }
     var search: Search = Search(.content)
-    search.stoppedBy = [.notAtStart, .outsideAddress, .rewritten]
+    search.stoppedBy = [.notAtStart, .outsideAddress, .rewritten, .extracted]
+    (search.mostHops, search.stopsAtPlainTypes) = (Limits.secretHops + 1, true)
     search.judge = { starts.contains($0.value) ? .found(.marked("an address without TLS")) : .proceed }
     let graph: FlowGraph = flow.graph(search)
     let pages: [Sink] = flow.sinks(.webPage).filter { program.resolve($0.use).name != "SFSafariViewController" }

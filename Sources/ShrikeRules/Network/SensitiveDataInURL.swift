@@ -12,8 +12,9 @@ struct SensitiveDataInURL: Rule {
 
   func check(_ flow: Flow, report: Reporter) {
     let program: Program = flow.program
-    var search: Search = flow.secretSearch([.password, .token, .apiKey, .cryptoKey, .recoveryPhrase, .card, .identity])
-    search.stoppedBy.formUnion([.outsideAddress, .localFile])
+    var search: Search = flow.secretSearch(
+      [.password, .token, .apiKey, .cryptoKey, .recoveryPhrase, .card, .identity], inAddress: true)
+    search.stoppedBy.insert(.outsideAddress)
     let graph: FlowGraph = flow.graph(search)
     for sink in flow.requests() + flow.sinks(.webPage, .externalOpen) {
       for origin in (sink.values + queryParameters(of: sink, in: flow)).flatMap({ graph.origins(of: $0) }) {

@@ -65,6 +65,11 @@ struct TLSValidationDisabled: Rule {
     return depth < 2 && !callers.isEmpty && callers.allSatisfy { isVetted($0, in: flow, depth: depth + 1) }
   }
 
+  /// Whether an evaluation decides one of a helper's ways out. Its other ways are then exceptions that the user made.
+  private func acceptsAfterEvaluation(_ helper: FunctionID, in flow: Flow) -> Bool {
+    flow.program.exits(of: helper).contains { flow.guards.ambientFacts(at: $0).contains(.trustEvaluated) }
+  }
+
   /// Whether a test depends on the server's certificate or key, or hands the trust to code that is out of sight.
   private func inspectsCertificate(_ test: Value, in flow: Flow) -> Bool {
     let program: Program = flow.program
@@ -82,6 +87,7 @@ struct TLSValidationDisabled: Rule {
       {
         return true
       }
+      if flow.callees(of: part).contains(where: { acceptsAfterEvaluation($0, in: flow) }) { return true }
       let takesTrust: Bool = program.arguments(of: part).contains { flow.nameOfReference($0).hasWord(in: ["trust"]) }
       return takesTrust && flow.callees(of: part).isEmpty && program.resolve(part).type == nil
     }

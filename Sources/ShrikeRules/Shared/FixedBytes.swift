@@ -18,7 +18,7 @@ struct FixedBytes {
   init(in flow: Flow) {
     let program: Program = flow.program
     var search: Search = Search(.content)
-    search.collectsLeaves = true
+    (search.collectsLeaves, search.mostHops) = (true, Limits.secretHops)
     search.judge = { visit in
       let operation: Instruction.Operation = program[visit.value].operation
       if operation == .template, program.type(of: visit.value).externalName == "String" {

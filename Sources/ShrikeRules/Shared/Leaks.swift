@@ -38,20 +38,20 @@ struct LeakFinder {
   private let contents: FlowGraph
 
   init(
-    _ categories: Set<Sensitivity.Category>, in flow: Flow, exposure: Exposure = .encoded, unless defences: Facts = []
+    _ categories: Set<Sensitivity.Category>, in flow: Flow
   ) {
-    var search: Search = flow.secretSearch(categories, exposure: exposure)
-    search.stoppedBy.formUnion(defences)
-    (self.flow, self.categories, secrets, contents) = (
-      flow, categories, flow.graph(search), flow.graph(flow.contentSearch())
-    )
+    (self.flow, self.categories) = (flow, categories)
+    (secrets, contents) = (flow.graph(flow.secretSearch(categories)), flow.graph(flow.contentSearch()))
   }
 
   /// The callers that supply a sink with such data.
   func leaks(at sink: Sink) -> [Supply<Leak>] {
-    flow.supplies(at: sink.use) { chain in
+    let encodes: Bool =
+      flow.isSink(sink.use, of: .databaseRecord) || flow.program.name(of: sink.use) == "archiveRootObject"
+    return flow.supplies(at: sink.use) { chain in
       let named: Leak? = Leak(
-        sink.values.compactMap { secrets.origin(of: $0, at: sink.use, under: chain) }.min { $0.doubts < $1.doubts })
+        sink.values.compactMap { secrets.origin(of: $0, at: sink.use, under: chain, knowing: encodes ? .encoded : []) }
+          .min { $0.doubts < $1.doubts })
       guard named?.origin?.doubts != 0 else { return named }
       let keys: [String] = keys(of: sink, under: chain)
       if let keyed = leak(under: keys, at: sink, chain), named == nil || !keyed.sensitivity.isAmbiguous { return keyed }

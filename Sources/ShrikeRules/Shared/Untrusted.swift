@@ -12,7 +12,7 @@ extension Search {
     var search: Search = Search(.influence)
     search.tiers = tiers
     search.stoppedBy = defences.union(.safeCharacters)
-    search.remembers = [.decoded, .weaklyChecked, .opaquelyChecked]
+    search.remembers = [.decoded, .opaquelyChecked]
     if !defences.isDisjoint(with: [.scriptEscaped, .quotesEscaped]) { search.remembers.insert(.inDoubleQuotes) }
     search.stopsAtPlainTypes = true
     return search
@@ -20,13 +20,9 @@ extension Search {
 }
 
 extension FlowGraph {
-  /// The surest outside origin of any of a sink's values. A test that cannot be seen into makes it less sure.
+  /// The surest outside origin of any of a sink's values.
   func untrustedOrigin(of sink: Sink, knowing facts: Facts = []) -> Origin? {
-    var best: Origin? = sink.values.compactMap { origin(of: $0, at: sink.use, knowing: facts) }.min {
-      $0.doubts < $1.doubts
-    }
-    if best?.facts.contains(.opaquelyChecked) == true { best?.doubts += 1 }
-    return best
+    sink.values.compactMap { origin(of: $0, at: sink.use, knowing: facts) }.min { $0.doubts < $1.doubts }
   }
 }
 

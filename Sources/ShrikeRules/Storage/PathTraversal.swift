@@ -15,13 +15,17 @@ struct PathTraversal: Rule {
   let id: RuleID = "path-traversal"
 
   func check(_ flow: Flow, report: Reporter) {
+    let graph: FlowGraph = flow.graph(search(in: flow, deletes: false))
+    let deletions: FlowGraph = flow.graph(search(in: flow, deletes: true))
     for (kind, verb) in [(SinkKind.filePath, "used"), (.removedPath, "deleted")] {
-      let graph: FlowGraph = flow.graph(search(in: flow, deletes: kind == .removedPath))
       for sink in flow.sinks(kind) {
+        let deletesLeaf: Bool = kind == .removedPath && sink.values.flatMap(flow.mentions).contains("lastPathComponent")
         // A string that is given as a path needs no joining to be one.
         let isText: Bool =
           flow.program.operands(of: sink.use).first.map { isPathLabel(flow.program.text($0.label)) } ?? false
-        guard let origin = graph.untrustedOrigin(of: sink, knowing: isText ? .joinedToPath : []),
+        guard
+          let origin = (deletesLeaf ? deletions : graph).untrustedOrigin(
+            of: sink, knowing: isText ? .joinedToPath : []),
           let confidence = confidence(in: origin, at: sink, flow)
         else { continue }
         let message: String = "\(flow.provenance(of: origin)) and names the file \(verb) here\(origin.weakCheckRemark)"
@@ -61,11 +65,21 @@ struct PathTraversal: Rule {
     {
       return nil
     }
-    let isLeaf: Bool = origin.facts.contains(.leafOnly) && !origin.facts.contains(.decoded)
+    let isLeaf: Bool =
+      origin.facts.contains(.leafOnly)
+      && !origin.route.contains {
+        flow.program.transfers(of: $0).contains { $0.row.grants?.contains(.decoded) == true }
+      }
     if isLeaf, sink.values.count == 2, origin.route.contains(where: { flow.isSame($0, as: sink.values[0]) }) {
       return nil
     }
     if origin.kind == .source(.link), origin.facts.isDisjoint(with: [.notAtStart, .decoded]) { return nil }
+    // In an app that opens documents, a link's last component is the name of the file that was handed over.
+    if isLeaf, origin.kind == .source(.link),
+      flow.program.product.infoLists.contains(where: { $0["CFBundleDocumentTypes"] != nil })
+    {
+      return .low
+    }
     // A URL's last component can hide `%2F`, which takes a hostile server or link rather than a careless one.
     return origin.facts.contains(.leafOnly) ? (origin.doubts > 0 ? .low : .medium) : .high
   }

@@ -11,6 +11,12 @@ extension Flow {
   func jwtDecodings() -> [Value] {
     let splits: [Value] = occurrences(of: ["split", "components", "componentsSeparatedByString"]).filter { split in
       guard isSplitAtDots(split) else { return false }
+      let names: [String] =
+        surroundingWords(of: split)
+        + program[program.outermostFunction(of: split)].body.filter { program[$0].operation != .literal }.flatMap {
+          program.name(of: $0).words
+        }
+      guard names.contains(where: ["jwt", "token", "payload", "claims", "segments"].contains) else { return false }
       return firstReached(from: [program.outermostFunction(of: split)], depth: 2) { use in
         program.name(of: use).lowercased().contains("base64")
           || program.operands(of: use).contains { program.text($0.label).hasPrefix("base64") }

@@ -29,6 +29,7 @@ struct JWTUnverifiedClaims: Rule {
       if decodings.contains(visit.value) {
         return flow.verifiesSignature(visit.value) ? .stop : .found(.marked("a JWT whose signature is not checked"))
       }
+      if visit.isWhole, flow.isMachinery(program.type(of: visit.value)) { return .stop }
       // The result of a comparison is a decision of its own, and is reported there.
       return program[visit.value].operation == .operatorCall || program.name(of: visit.value) == "contains"
         ? .stop : .proceed

@@ -81,12 +81,17 @@ struct TokenExpiryUnchecked: Rule {
 
   private func comparesExpiry(_ flow: Flow) -> Bool {
     let program: Program = flow.program
+    let mentions: [Value] =
+      flow.occurrences { $0.contains(where: Self.expiry.contains) }
+      + flow.literals { $0.utf8.count < 20 && $0.hasPrefix("exp") }
+    let suspects: Set<FunctionID> = Set(mentions.map(program.outermostFunction))
     return flow.occurrences(of: ["<", ">", "<=", ">=", "compare"]).contains { comparison in
       let operands: [Value] = program.arguments(of: comparison) + (program[comparison].base.ifExists.map { [$0] } ?? [])
       guard !operands.contains(where: { program.name(of: $0) == "count" }) else { return false }
-      return operands.flatMap { flow.ingredients(of: $0).prefix(6) }.contains {
-        program.name(of: $0).hasWord(in: Self.expiry)
-      } && concernsTokens(comparison, in: flow)
+      return suspects.contains(program.outermostFunction(of: comparison)) && concernsTokens(comparison, in: flow)
+        && operands.flatMap { flow.ingredients(of: $0).prefix(6) }.contains {
+          program.name(of: $0).hasWord(in: Self.expiry)
+        }
     }
       || flow.occurrences(where: { $0.contains("expired") }).contains { use in
         program[use].operation.usesName && program[use].form == .member && !program.resolve(use).isProject
