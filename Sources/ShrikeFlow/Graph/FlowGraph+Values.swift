@@ -58,6 +58,11 @@ extension FlowGraph {
   func pushing(_ step: Step, _ state: State, at value: Value) -> State? {
     if let path = paths.pushing(step, on: state.path) { return state.at(value, path) }
     flow.truncatedPaths += 1
+    if search.tiers.contains(.server),
+      paths.steps(of: state.path).last?.variable.map(flow.cell)?.isPresumedRemote == true
+    {
+      found(.presumedRemote, state, doubts: 1)
+    }
     if search.collectsLeaves { found(.unknown, state) }
     guard search.carriage == .influence, let path = paths.pushing(step, on: .whole) else { return nil }
     return state.at(value, path).doubting()

@@ -42,6 +42,14 @@ extension Flow {
       }
   }
 
+  /// Whether a decision only chooses between two captions, colours or icons.
+  package func onlyPicksLook(_ decision: Value) -> Bool {
+    let arms: [[Value]] = [true, false].map { instructions(controlledBy: decision, holds: $0) }
+    let isOneExpression: Bool = Set(arms.joined().map { program[$0].statement }).count == 1
+    return isOneExpression
+      && arms.allSatisfy { $0.last.map { program[$0].form == .string || program[$0].form == .leadingDot } == true }
+  }
+
   /// The values that some branch tests.
   package func branchConditions() -> [Value] {
     program.code.edges.rows.filter { $0.kind == .whenTrue }.map(\.condition)

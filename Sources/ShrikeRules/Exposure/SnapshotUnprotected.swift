@@ -57,13 +57,23 @@ struct SnapshotUnprotected: Rule {
       else { continue }
       note(Leak(sensitivity, name: name), at: program.span(of: id), in: program[id].owner)
     }
-    let secrets: FlowGraph = flow.graph(flow.secretSearch(Self.shown))
-    for sink in flow.sinks(.screenText) {
-      guard
-        let leak = Leak(
-          sink.values.lazy.filter { program[$0].operation != .literal }.compactMap { secrets.origin(of: $0) }.first)
-      else { continue }
-      note(leak, at: program.span(of: sink.use), in: program[program.function(of: sink.use)].owner)
+    let secrets: FlowGraph = flow.graph(flow.secretSearch(Self.shown.union([.password])))
+    for sink in flow.sinks(.screenText) where sink.values.contains(where: { program[$0].operation != .literal }) {
+      let isInput: Bool = sink.file.map { program.type(program.type(of: $0), isA: "UITextField") } == true
+      // A label's own helper shows the text on behalf of the screen that calls it.
+      for supply in flow.supplies(
+        at: sink.use, { chain in Leak(sink.values.lazy.compactMap { secrets.origin(of: $0, under: chain) }.first) })
+      {
+        let sensitivity: Sensitivity = supply.evidence.sensitivity
+        guard sensitivity.category != .password || !(isInput || sensitivity.isAmbiguous) else { continue }
+        let places: [Value] = [sink.use] + supply.calls
+        guard
+          let use = places.first(where: {
+            program.selfType(in: program[program.function(of: $0)].owner).declaration.map(flow.isScreen) == true
+          })
+        else { continue }
+        note(supply.evidence, at: program.span(of: use), in: program[program.function(of: use)].owner)
+      }
     }
     return found.sorted { $0.key < $1.key }.map { ($0.key, $0.value.0, $0.value.1) }
   }

@@ -92,11 +92,6 @@ struct JWTUnverifiedClaims: Rule {
     {
       return true
     }
-    let arms: [Value] = [true, false].flatMap { flow.instructions(controlledBy: decision, holds: $0) }
-    return !arms.isEmpty
-      && arms.allSatisfy {
-        program[$0].statement == program[decision].statement
-          && (program[$0].form == .string || program[$0].form == .leadingDot)
-      }
+    return flow.onlyPicksLook(decision)
   }
 }

@@ -89,6 +89,7 @@ struct TokenExpiryUnchecked: Rule {
       let operands: [Value] = program.arguments(of: comparison) + (program[comparison].base.ifExists.map { [$0] } ?? [])
       guard !operands.contains(where: { program.name(of: $0) == "count" }) else { return false }
       return suspects.contains(program.outermostFunction(of: comparison)) && concernsTokens(comparison, in: flow)
+        && !flow.onlyPicksLook(comparison)
         && operands.flatMap { flow.ingredients(of: $0).prefix(6) }.contains {
           program.name(of: $0).hasWord(in: Self.expiry)
         }
