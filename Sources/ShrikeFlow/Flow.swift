@@ -108,6 +108,11 @@ package final class Flow {
       && !program.variables(named: name).isEmpty
   }
 
+  /// Whether a type is a protocol buffer, which exists to be received.
+  func isWireMessage(_ declaration: DeclarationID) -> Bool {
+    program.type(program.selfType(in: declaration), isA: "Message")
+  }
+
   func isDecodable(_ declaration: DeclarationID) -> Bool {
     program.type(program.selfType(in: declaration), isA: "Decodable")
   }

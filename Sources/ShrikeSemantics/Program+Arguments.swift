@@ -106,6 +106,8 @@ extension Program {
     let instruction: Instruction = self[value]
     switch instruction.operation {
     case .bind, .cast, .selfParameter: return true
+    case .literal, .template: return instruction.form == .string
+    case .merge: return arguments(of: value).allSatisfy(hasOwnType)
     case .read, .call: return instruction.form == .bare || (instruction.form == .member && hasOwnType(instruction.base))
     default: return false
     }

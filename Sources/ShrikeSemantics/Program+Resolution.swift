@@ -90,7 +90,12 @@ extension Program {
     }
     if text(name) == "init" { return construction(of: receiver.instance, by: value, in: scope) }
     if let found = findMembers(value, of: receiver, isStatic: receiver.isMeta, in: scope) { return found }
-    guard receiver.isMeta else { return Resolution(receiver: receiver) }
+    guard receiver.isMeta else {
+      // An optional has the type of what it wraps here, so the extensions of `Optional` come last.
+      let isOwnMember: Bool = !catalog.transfers[text(name)].isEmpty
+      return (isOwnMember ? nil : findMembers(value, of: .external("Optional"), isStatic: false, in: scope))
+        ?? Resolution(receiver: receiver)
+    }
     let isModule: Bool = isModule(home, in: scope)
     if let nested = nestedType(name, in: home) ?? (isModule ? globalType(name, in: scope) : nil) {
       return reference(to: type(declaredBy: nested), by: value, in: scope)

@@ -12,7 +12,10 @@ extension TransferRow {
     TransferRow("FileManager.fileSystemRepresentation(withPath:)", .same, "#0"),
     TransferRow(
       "URL|NSURL(fileURLWithPath:) URL|FilePath(filePath:)", .same, "#0",
-      grants: [.localFile, .hostFixed, .mayBeAbsolute]),
+      grants: [.localFile, .hostFixed, .joinedToPath]),
+    TransferRow(
+      "URL(fileURLWithPath:relativeTo:) URL(filePath:relativeTo:)", .same, "#0",
+      grants: [.hostFixed, .joinedToPath, .mayBeAbsolute]),
     TransferRow("*.path|relativePath", .same, "receiver"),
     TransferRow(
       "*.standardized|standardizedFileURL|resolvingSymlinksInPath|standardizingPath|lexicallyNormalized realpath",

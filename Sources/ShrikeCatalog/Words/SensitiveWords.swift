@@ -6,12 +6,12 @@ package struct Sensitivity: Hashable, Sendable {
   /// The kinds of data that rules tell apart.
   package enum Category: CaseIterable, Sendable {
     case password, token, apiKey, cryptoKey, recoveryPhrase, oneTimeCode
-    case card, identity, health, finance, privateContent
+    case card, identity, bankAccount, health, finance, privateContent
 
     /// What lets someone act as the user or the app.
     package static let credentials: Set<Category> = [.password, .token, .apiKey, .cryptoKey, .recoveryPhrase]
     /// What is regulated as personal data.
-    package static let personal: Set<Category> = [.card, .identity, .health]
+    package static let personal: Set<Category> = [.card, .identity, .bankAccount, .health]
 
     /// The category as a noun phrase.
     package var noun: String {
@@ -24,6 +24,7 @@ package struct Sensitivity: Hashable, Sendable {
       case .oneTimeCode: "a one-time code"
       case .card: "card data"
       case .identity: "identity data"
+      case .bankAccount: "a bank account number"
       case .health: "health data"
       case .finance: "financial data"
       case .privateContent: "private data"

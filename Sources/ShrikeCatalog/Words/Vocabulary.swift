@@ -37,9 +37,10 @@ package enum Vocabulary {
       .identity,
       """
       ssn socialsecuritynumber passportnumber passportno nationalid nationalidnumber taxid taxnumber driverslicense driverlicense
-      driverslicensenumber nationalinsurancenumber iban bankaccountnumber routingnumber aadhaar aadhaarnumber
-      """, "accountnumber"
+      driverslicensenumber nationalinsurancenumber aadhaar aadhaarnumber
+      """, ""
     ),
+    (.bankAccount, "iban bankaccountnumber routingnumber", "accountnumber"),
     (
       .health,
       """

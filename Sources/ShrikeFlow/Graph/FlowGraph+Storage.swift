@@ -71,6 +71,8 @@ extension FlowGraph {
         enter(variable.getter, at: .output(variable.getter, .absent), state, call: use, receiver: receiver)
       } else if !receiver.exists || variable.modifiers.contains(.isStatic) {
         go(cell(id, state))
+      } else if search.tiers.contains(.server), flow.isWireMessage(variable.owner) {
+        found(.presumedRemote, state, doubts: 1)
       } else if let stored = precedingStore(to: variable.name, of: receiver, before: use) {
         go(state.at(stored))
       } else {
@@ -128,7 +130,9 @@ extension FlowGraph {
     let stored: Value = operands[operands.count - 1]
     var keepsBase: Bool = true
     if instruction.operation == .subscriptWrite {
-      keepsBase = !followEntry(stored, under: operands.count > 1 ? operands[0] : nil, state)
+      // What a project's own subscript does with the value shows in the fields that its setter stores to.
+      keepsBase =
+        program.resolve(value).isProject || !followEntry(stored, under: operands.count > 1 ? operands[0] : nil, state)
     } else if case .field(let name, _)? = paths.head(of: state.path) {
       keepsBase = name != instruction.name
       if !keepsBase { go(state.at(stored, paths.tail(of: state.path))) }

@@ -40,8 +40,7 @@ extension FlowGraph {
     next.facts = all.intersection(search.remembers.union(.isText))
     // Facts that can no longer matter would only keep equal states apart.
     if next.facts.contains(.decoded) { next.facts.subtract([.prefixChecked, .mayBeAbsolute, .inDoubleQuotes]) }
-    if next.facts.contains(.joinedToPath) { next.facts.remove(.localFile) }
-    if next.facts.contains(.opaquelyChecked), !state.facts.contains(.opaquelyChecked) { next = next.doubting() }
+    if new.contains(.opaquelyChecked), !search.tiers.isEmpty { next.doubts = max(next.doubts, 1) }
     return next
   }
 

@@ -46,7 +46,7 @@ extension Flow {
   }
 
   /// A search for any real content: not a flag, not nothing, and not something hashed, encrypted or named as harmless.
-  package func contentSearch() -> Search {
+  package func contentSearch(seesObjects: Bool) -> Search {
     var search: Search = Search(.influence)
     (search.stoppedBy, search.stopsAtPlainTypes, search.collectsLeaves) = (.concealed, true, true)
     search.judge = { [unowned self] visit in
@@ -55,6 +55,15 @@ extension Flow {
         return instruction.form == .null || program.name(of: visit.value).isEmpty ? .stop : .proceed
       }
       if isConcealed(visit.value) || isHarmlessToken(program.name(of: visit.value)) { return .stop }
+      // An object shows by its own name and fields whether it is a secret; the key that it is stored under adds nothing.
+      if visit.isWhole, let object = program.type(of: visit.value).declaration, !program.fields(of: object).isEmpty,
+        seesObjects
+      {
+        return words.topic(of: program.text(program[object].name)) != nil
+          || program.text(program[object].name).hasWord(
+            in: Vocabulary.authQualifiers.subtracting(["user", "account"]).union(["token", "tokens"]))
+          ? .found(.unknown) : .stop
+      }
       // Where the data comes from does not matter, so the search ends at the first thing that it cannot see through.
       let isOpaque: Bool =
         instruction.operation.usesName && program.transfers(of: visit.value).isEmpty
@@ -182,7 +191,7 @@ extension Flow {
         found = program.arguments(of: value).first.flatMap(keyed)
       }
       if found == nil, name.first?.isLowercase == true, instruction.form != .leadingDot,
-        fetches || instruction.operands.isEmpty
+        fetches || instruction.operands.isEmpty || nameWords.count == 1
       {
         found = sensitivity(ofName: instruction.name).flatMap { fetches || nameWords.count <= 2 ? ($0, name) : nil }
       }
@@ -275,6 +284,10 @@ extension Flow {
     let owner: String = program.text(program[declaration].name)
     var parts: [(name: Symbol, type: SwiftType)] = exposedFields(of: declaration, exposure).map {
       (program[$0].name, program.type(of: $0))
+    }
+    for case .project(let parent) in program.lineage(of: .project(declaration)).dropFirst()
+    where program[parent].kind == .reference {
+      parts += exposedFields(of: parent, exposure).map { (program[$0].name, program.type(of: $0)) }
     }
     // Printing an enum shows one case's payload, and mostly not the one with the secret.
     for enumCase in program.variables(of: declaration) where program[enumCase].kind == .enumCase && exposure == .encoded

@@ -61,6 +61,15 @@ extension Flow {
       ? steps : Array(steps.prefix(Limits.traceSteps / 2) + steps.suffix(Limits.traceSteps / 2))
   }
 
+  /// Whether an instruction puts a part behind the start of a text, path or address.
+  package func isJoin(_ value: Value) -> Bool {
+    let call: Value = program[value].operation == .update ? program.arguments(of: value)[0] : value
+    return program[call].operation == .template || program.argument("format", of: call) != nil
+      || program.transfers(of: call).contains {
+        $0.row.grants?.isDisjoint(with: [.notAtStart, .mayBeAbsolute]) == false
+      }
+  }
+
   /// The steps of a chain of calls.
   package func trace(ofCalls calls: [Value]) -> [Detection.Step] {
     calls.map { Detection.Step(span: program.span(of: $0), note: "leads to '\(program.name(of: $0))'") }

@@ -24,6 +24,10 @@ struct PrivacyCovers {
     words: "blur opacity redacted overlay fullScreenCover privacySensitive")
   private static let coveringWords: Set<String> = Set(words: "blur cover privacy shield splash obscure curtain overlay")
 
+  /// Further down, a hook that saves state or closes connections changes views for reasons of its own.
+  private static let effectDepth: Int = 5
+  private static let flagDepth: Int = 2
+
   private let flow: Flow
   private(set) var coversApp: Bool = false
   private var covered: Set<DeclarationID> = []
@@ -83,7 +87,8 @@ struct PrivacyCovers {
     var touchesWindow: Bool = false
     var hasEffect: Bool = false
     var steered: [DeclarationID] = []
-    flow.reach(from: hook) { use, _ in
+    flow.reach(from: hook, depth: Self.effectDepth) { use, calls in
+      guard !calls.isEmpty || !runsOnlyWhenActive(use) else { return .skip }
       let name: String = program.name(of: use)
       touchesWindow = touchesWindow || name.hasWord(in: ["window", "windows"])
       let isOpaqueCover: Bool =
@@ -101,7 +106,7 @@ struct PrivacyCovers {
       {
         hasEffect = true
       }
-      if program.isWrite(use) { steered += viewsSteered(by: use) }
+      if program.isWrite(use), calls.count <= Self.flagDepth { steered += viewsSteered(by: use) }
       return .enter
     }
     steered.forEach { cover(from: $0) }
@@ -110,6 +115,13 @@ struct PrivacyCovers {
       cover(from: screen)
     } else {
       coversApp = true
+    }
+  }
+
+  private func runsOnlyWhenActive(_ use: Value) -> Bool {
+    flow.conditions(controlling: use).contains { condition, holds in
+      flow.program.name(of: condition) == (holds ? "==" : "!=")
+        && flow.program.arguments(of: condition).map(flow.program.name).contains("active")
     }
   }
 
@@ -134,15 +146,7 @@ struct PrivacyCovers {
       if program.users(of: closure).contains(where: {
         ["onChange", "onReceive", "task", "onAppear"].contains(program.name(of: $0))
       }) {
-        let owner: DeclarationID = program[function].owner
-        let isOnlyActive: Bool =
-          program.name(of: comparison) == "==" && program.arguments(of: comparison).map(program.name).contains("active")
-        let activeOnly: [Value] = isOnlyActive ? flow.instructions(controlledBy: comparison, holds: true) : []
-        if program.body(of: function).contains(where: {
-          program[$0].operation.usesName && !activeOnly.contains($0) && program[$0].operation != .read
-        }) {
-          add(hook: [function], in: owner)
-        }
+        add(hook: [function], in: program[function].owner)
         return false
       }
       function = program.function(of: closure)

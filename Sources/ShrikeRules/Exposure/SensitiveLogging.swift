@@ -11,7 +11,9 @@ struct SensitiveLogging: Rule {
   let id: RuleID = "sensitive-logging"
 
   func check(_ flow: Flow, report: Reporter) {
-    let categories: Set<Sensitivity.Category> = Sensitivity.Category.credentials.union([.card, .identity, .oneTimeCode])
+    let categories: Set<Sensitivity.Category> = Sensitivity.Category.credentials.union([
+      .card, .identity, .bankAccount, .oneTimeCode,
+    ])
     let sinks: [Sink] = flow.sinks(.log).map { Sink(use: $0.use, values: readableValues(of: $0, in: flow.program)) }
     report.leaks(
       LeakFinder(categories, in: flow), at: sinks.filter { !$0.values.isEmpty },

@@ -9,7 +9,7 @@ import ShrikeSemantics
 /// Reports screens with sensitive data that nothing covers when the system takes the app switcher's snapshot.
 struct SnapshotUnprotected: Rule {
   private static let shown: Set<Sensitivity.Category> = [
-    .card, .identity, .health, .finance, .recoveryPhrase, .oneTimeCode, .cryptoKey, .privateContent,
+    .card, .identity, .bankAccount, .health, .finance, .recoveryPhrase, .oneTimeCode, .cryptoKey, .privateContent,
   ]
   private static let controls: Set<String> = ["UILabel", "UITextField", "UITextView"]
 

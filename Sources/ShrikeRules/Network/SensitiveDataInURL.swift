@@ -13,13 +13,13 @@ struct SensitiveDataInURL: Rule {
   func check(_ flow: Flow, report: Reporter) {
     let program: Program = flow.program
     var search: Search = flow.secretSearch(
-      [.password, .token, .apiKey, .cryptoKey, .recoveryPhrase, .card, .identity], inAddress: true)
+      [.password, .token, .apiKey, .cryptoKey, .recoveryPhrase, .card, .identity, .bankAccount], inAddress: true)
     search.stoppedBy.insert(.outsideAddress)
     let graph: FlowGraph = flow.graph(search)
     for sink in flow.requests() + flow.sinks(.webPage, .externalOpen) {
       for origin in (sink.values + queryParameters(of: sink, in: flow)).flatMap({ graph.origins(of: $0) }) {
         guard let leak = Leak(origin),
-          let entry = origin.route.first(where: { isJoin($0, in: program) }) ?? origin.route.last
+          let entry = origin.route.first(where: flow.isJoin) ?? origin.route.last
         else { continue }
         guard
           !flow.isSink(sink.use, of: .externalOpen)
@@ -35,11 +35,6 @@ struct SensitiveDataInURL: Rule {
             confidence: origin.confidence))
       }
     }
-  }
-
-  private func isJoin(_ value: Value, in program: Program) -> Bool {
-    program[value].operation == .template
-      || program.transfers(of: value).contains { $0.row.grants?.contains(.notAtStart) == true }
   }
 
   /// Alamofire puts the parameters of a GET into the query.

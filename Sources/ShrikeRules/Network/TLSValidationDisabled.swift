@@ -12,6 +12,8 @@ struct TLSValidationDisabled: Rule {
     "performDefaultHandling", "cancelAuthenticationChallenge", "rejectProtectionSpace",
   ]
 
+  private static let certificateWords: Set<String> = Set(words: "tls ssl untrusted invalid signed insecure")
+
   let id: RuleID = "tls-validation-disabled"
 
   func check(_ flow: Flow, report: Reporter) {
@@ -23,9 +25,14 @@ struct TLSValidationDisabled: Rule {
           && !program.arguments(of: use).contains { Self.declining.contains(program.name(of: $0)) }
       }
       guard let use = uses.first(where: { !isVetted($0, in: flow) }), !isVetted(sink.use, in: flow) else { continue }
-      report.at(
-        use, steps: flow.trace(ofCalls: [sink.use]),
-        Verdict("the server's certificate is accepted without being evaluated, \(consequence)"))
+      // A setting that the user turns on for their own server is still a hole, but no reason to stop a merge.
+      let settings: [String] = flow.conditions(controlling: use).flatMap { flow.terms(of: $0.condition) }.map(
+        program.name)
+      let isOptIn: Bool = settings.contains {
+        $0.hasWord(in: ["ignore", "allow", "allows", "accept", "accepts"]) && $0.hasWord(in: Self.certificateWords)
+      }
+      let message: String = "the server's certificate is accepted without being evaluated, \(consequence)"
+      report.at(use, steps: flow.trace(ofCalls: [sink.use]), Verdict(message, severity: isOptIn ? .medium : nil))
     }
     for sink in flow.sinks(.trustDisabled) where !isMerelyMatched(sink.use, in: flow) {
       let isSetting: Bool = program.isWrite(sink.use) || !program[sink.use].operands.isEmpty

@@ -41,13 +41,17 @@ struct LeakFinder {
     _ categories: Set<Sensitivity.Category>, in flow: Flow
   ) {
     (self.flow, self.categories) = (flow, categories)
-    (secrets, contents) = (flow.graph(flow.secretSearch(categories)), flow.graph(flow.contentSearch()))
+    (secrets, contents) = (
+      flow.graph(flow.secretSearch(categories)),
+      flow.graph(flow.contentSearch(seesObjects: categories.isSubset(of: Sensitivity.Category.credentials)))
+    )
   }
 
   /// The callers that supply a sink with such data.
   func leaks(at sink: Sink) -> [Supply<Leak>] {
     let encodes: Bool =
-      flow.isSink(sink.use, of: .databaseRecord) || flow.program.name(of: sink.use) == "archiveRootObject"
+      flow.isSink(sink.use, of: .databaseRecord)
+      || ["archiveRootObject", "setObject"].contains(flow.program.name(of: sink.use))
     return flow.supplies(at: sink.use) { chain in
       let named: Leak? = Leak(
         sink.values.compactMap { secrets.origin(of: $0, at: sink.use, under: chain, knowing: encodes ? .encoded : []) }

@@ -12,7 +12,7 @@ extension Search {
     var search: Search = Search(.influence)
     search.tiers = tiers
     search.stoppedBy = defences.union(.safeCharacters)
-    search.remembers = [.decoded, .opaquelyChecked]
+    search.remembers = .decoded
     if !defences.isDisjoint(with: [.scriptEscaped, .quotesEscaped]) { search.remembers.insert(.inDoubleQuotes) }
     search.stopsAtPlainTypes = true
     return search

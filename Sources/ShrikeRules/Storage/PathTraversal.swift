@@ -19,7 +19,11 @@ struct PathTraversal: Rule {
     let deletions: FlowGraph = flow.graph(search(in: flow, deletes: true))
     for (kind, verb) in [(SinkKind.filePath, "used"), (.removedPath, "deleted")] {
       for sink in flow.sinks(kind) {
-        let deletesLeaf: Bool = kind == .removedPath && sink.values.flatMap(flow.mentions).contains("lastPathComponent")
+        let deletesLeaf: Bool =
+          kind == .removedPath
+          && sink.values.flatMap { flow.ingredients(of: $0).prefix(24) }.contains {
+            flow.program.name(of: $0) == "lastPathComponent"
+          }
         // A string that is given as a path needs no joining to be one.
         let isText: Bool =
           flow.program.operands(of: sink.use).first.map { isPathLabel(flow.program.text($0.label)) } ?? false
@@ -39,8 +43,8 @@ struct PathTraversal: Rule {
   private func search(in flow: Flow, deletes: Bool) -> Search {
     let program: Program = flow.program
     var search: Search = .untrusted(unless: [.noDotDot, .noSeparator, .insideDirectory])
-    search.remembers.formUnion([.joinedToPath, .localFile, .leafOnly, .prefixChecked, .notAtStart, .mayBeAbsolute])
-    search.requires = [.joinedToPath, .localFile]
+    search.remembers.formUnion([.joinedToPath, .leafOnly, .prefixChecked, .mayBeAbsolute])
+    search.requires = .joinedToPath
     search.acceptsOpenParameter = { parameter in
       program.type(of: parameter).externalName == "String"
         && Self.nameEndings.contains(where: program.name(of: parameter).lowercased().hasSuffix)
@@ -73,7 +77,9 @@ struct PathTraversal: Rule {
     if isLeaf, sink.values.count == 2, origin.route.contains(where: { flow.isSame($0, as: sink.values[0]) }) {
       return nil
     }
-    if origin.kind == .source(.link), origin.facts.isDisjoint(with: [.notAtStart, .decoded]) { return nil }
+    if origin.kind == .source(.link), !origin.facts.contains(.decoded), !origin.route.contains(where: flow.isJoin) {
+      return nil
+    }
     // In an app that opens documents, a link's last component is the name of the file that was handed over.
     if isLeaf, origin.kind == .source(.link),
       flow.program.product.infoLists.contains(where: { $0["CFBundleDocumentTypes"] != nil })

@@ -45,8 +45,7 @@ struct TokenExpiryUnchecked: Rule {
   private func isStored(_ header: Value, in flow: Flow) -> Bool {
     let text: ConstantText = flow.program.constantText(of: header)
     let names: [String] = flow.mentions(in: header)
-    return text.whole == nil && !text.pattern.hasPrefix("Basic")
-      && !names.contains { ["Bundle", "ProcessInfo"].contains($0) }
+    return text.whole == nil && !names.contains { $0.hasPrefix("Basic ") || ["Bundle", "ProcessInfo"].contains($0) }
       && !names.prefix(8).contains { flow.words.judge(name: $0)?.category == .apiKey }
   }
 
