@@ -1,0 +1,16 @@
+import LocalAuthentication
+import SwiftUI
+
+struct Reveal: View {
+  let recoveryPhrase: String
+  @State private var shown = false
+  var body: some View {
+    Text(shown ? recoveryPhrase : "Hidden").task {
+      do {
+        _ = try await LAContext().evaluatePolicy(  // expect: biometric-bypassable
+          .deviceOwnerAuthentication, localizedReason: "Reveal")
+        shown = true
+      } catch { shown = false }
+    }
+  }
+}

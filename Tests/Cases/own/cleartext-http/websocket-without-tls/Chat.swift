@@ -1,0 +1,8 @@
+import Foundation
+
+func connect() -> URLSessionWebSocketTask {
+  let url = URL(string: "ws://chat.example.com/live")!  // expect: cleartext-http
+  let task = URLSession.shared.webSocketTask(with: url)
+  task.resume()
+  return task
+}

@@ -1,0 +1,8 @@
+import Foundation
+
+func shell(_ command: String) {
+  let task = Process()
+  task.launchPath = "/bin/zsh"
+  task.arguments = ["-lc", command]  // expect: command-injection
+  task.launch()
+}

@@ -1,0 +1,12 @@
+import GRDB
+
+struct Sessions {
+  let queue: DatabaseQueue
+
+  func keep(sessionID: String) throws {
+    try queue.write { db in
+      try db.execute(  // expect: credential-outside-keychain
+        sql: "INSERT INTO state VALUES (?)", arguments: [sessionID])
+    }
+  }
+}

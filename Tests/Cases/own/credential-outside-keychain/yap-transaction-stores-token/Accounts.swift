@@ -1,0 +1,12 @@
+import YapDatabase
+
+struct Accounts {
+  let connection: YapDatabaseConnection
+
+  func keep(authToken: String) {
+    connection.readWrite { transaction in
+      transaction.setObject(  // expect: credential-outside-keychain
+        authToken, forKey: "current", inCollection: "account")
+    }
+  }
+}

@@ -1,0 +1,5 @@
+import Foundation
+
+extension Data.WritingOptions {
+  static let guarded: Data.WritingOptions = [.atomic, .completeFileProtection]
+}

@@ -1,0 +1,9 @@
+import CoreData
+
+func makeHealthStore() -> NSPersistentContainer {
+  let container = NSPersistentContainer(name: "MedicalRecords")  // expect: file-protection-missing
+  container.loadPersistentStores { _, error in
+    if let error { print(error) }
+  }
+  return container
+}

@@ -1,0 +1,5 @@
+import Foundation
+
+func sharesDocuments() -> Bool {
+  Bundle.main.infoDictionary?["UIFileSharingEnabled"] as? Bool == true
+}

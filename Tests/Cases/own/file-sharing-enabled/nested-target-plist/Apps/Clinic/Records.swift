@@ -1,0 +1,4 @@
+import FMDB
+import Foundation
+
+func openRecords() -> FMDatabase { FMDatabase(path: NSHomeDirectory() + "/Documents/patients.db") }

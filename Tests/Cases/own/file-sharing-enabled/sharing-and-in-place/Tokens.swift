@@ -1,0 +1,5 @@
+import Foundation
+
+func save(refreshToken: Data) throws {
+  try refreshToken.write(to: URL.documentsDirectory.appending(path: "session.bin"))
+}

@@ -1,0 +1,7 @@
+import WebKit
+
+extension WKWebView {
+  func invoke(_ function: String) {
+    evaluateJavaScript(function + "()")  // expect: javascript-injection
+  }
+}

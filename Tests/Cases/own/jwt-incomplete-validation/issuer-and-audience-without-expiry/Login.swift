@@ -1,0 +1,7 @@
+import JWTDecode
+
+func validate(idToken: String) throws -> Bool {  // expect: jwt-incomplete-validation
+  let jwt = try decode(jwt: idToken)
+  guard jwt.issuer == "https://id.example.com" else { return false }
+  return jwt.audience?.contains("notes-ios") ?? false
+}

@@ -1,0 +1,10 @@
+import Foundation
+import SwiftJWT
+
+struct Tickets {
+  let key: Data
+
+  func authenticate(jwt: String) -> Bool {  // expect: jwt-incomplete-validation
+    JWT<ClaimsStandardJWT>.verify(jwt, using: .es256(publicKey: key))
+  }
+}

@@ -1,0 +1,9 @@
+import RealmSwift
+
+final class SavedCard: Object { @Persisted var number = "" }
+func save(cardNumber: String) throws {
+  let realm = try Realm()
+  let card = SavedCard()
+  card.number = cardNumber  // expect: sensitive-cleartext-storage
+  try realm.write { realm.add(card) }
+}

@@ -1,0 +1,6 @@
+import Foundation
+
+func connect(authToken: String) {
+  let address = "wss://live.example.com/?auth=" + authToken  // expect: sensitive-data-in-url
+  URLSession.shared.webSocketTask(with: URL(string: address)!).resume()
+}

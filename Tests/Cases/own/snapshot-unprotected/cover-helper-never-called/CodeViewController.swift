@@ -1,0 +1,7 @@
+import UIKit
+
+final class CodeViewController: UIViewController {  // expect: snapshot-unprotected
+  private let codeLabel = UILabel()
+
+  func show(oneTimeCode: String) { codeLabel.text = oneTimeCode }
+}

@@ -1,0 +1,7 @@
+import Alamofire
+
+func makeManager() -> SessionManager {
+  var policies: [String: ServerTrustPolicy] = [:]
+  policies["api.example.com"] = .disableEvaluation  // expect: tls-validation-disabled
+  return SessionManager(serverTrustPolicyManager: ServerTrustPolicyManager(policies: policies))
+}

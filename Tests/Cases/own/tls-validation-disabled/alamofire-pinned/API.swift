@@ -1,0 +1,9 @@
+import Alamofire
+
+func makeSession() -> Session {
+  Session(
+    serverTrustManager: ServerTrustManager(evaluators: [
+      "api.example.com": PinnedCertificatesTrustEvaluator(),
+      "cdn.example.com": PublicKeysTrustEvaluator(performDefaultValidation: true),
+    ]))
+}

@@ -1,0 +1,15 @@
+import Foundation
+
+extension URLAuthenticationChallenge {
+  var accepted: URLCredential? {
+    guard let trust = protectionSpace.serverTrust else { return nil }
+    return URLCredential(trust: trust)  // expect: tls-validation-disabled
+  }
+}
+final class Delegate: NSObject, URLSessionTaskDelegate {
+  func urlSession(
+    _ session: URLSession, task: URLSessionTask, didReceive challenge: URLAuthenticationChallenge
+  ) async -> (URLSession.AuthChallengeDisposition, URLCredential?) {
+    (.useCredential, challenge.accepted)
+  }
+}

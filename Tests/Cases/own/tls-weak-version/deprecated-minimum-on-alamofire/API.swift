@@ -1,0 +1,8 @@
+import Alamofire
+import Foundation
+
+func makeSession() -> Session {
+  let config = URLSessionConfiguration.af.default
+  config.tlsMinimumSupportedProtocol = .tlsProtocol1  // expect: tls-weak-version
+  return Session(configuration: config)
+}

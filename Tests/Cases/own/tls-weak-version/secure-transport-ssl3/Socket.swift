@@ -1,0 +1,7 @@
+import Security
+
+func makeContext() -> SSLContext? {
+  guard let context = SSLCreateContext(nil, .clientSide, .streamType) else { return nil }
+  SSLSetProtocolVersionMin(context, .sslProtocol3)  // expect: tls-weak-version
+  return context
+}

@@ -1,0 +1,13 @@
+import Foundation
+import KeychainSwift
+
+enum APIError: Error { case unauthorized }
+
+func fetch(_ url: URL) async throws -> Data {
+  let token = KeychainSwift().get("access_token") ?? ""
+  var request = URLRequest(url: url)
+  request.addValue("Bearer \(token)", forHTTPHeaderField: "Authorization")
+  let (data, response) = try await URLSession.shared.data(for: request)
+  if (response as? HTTPURLResponse)?.statusCode == 401 { throw APIError.unauthorized }
+  return data
+}

@@ -1,0 +1,8 @@
+import CryptoKit
+import Foundation
+
+extension String {
+  var hexDigest: String {
+    Insecure.SHA1.hash(data: Data(utf8)).map { String(format: "%02x", $0) }.joined()
+  }
+}

@@ -1,0 +1,10 @@
+import CryptoKit
+import Foundation
+
+func totp(secret: Data, at date: Date) -> Int {
+  let counter = withUnsafeBytes(of: UInt64(date.timeIntervalSince1970 / 30).bigEndian) { Data($0) }
+  let key = SymmetricKey(data: secret)
+  let mac = Array(HMAC<Insecure.SHA1>.authenticationCode(for: counter, using: key))
+  let offset = Int(mac[19] & 0x0f)
+  return (mac[offset..<offset + 4].reduce(0) { $0 << 8 | Int($1) } & 0x7fff_ffff) % 1_000_000
+}

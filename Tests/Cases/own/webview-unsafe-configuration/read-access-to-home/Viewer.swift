@@ -1,0 +1,7 @@
+import WebKit
+
+@MainActor func show(_ page: URL, in web: WKWebView) {
+  let home = URL(fileURLWithPath: NSHomeDirectory())
+  web.loadFileURL(  // expect: webview-unsafe-configuration
+    page, allowingReadAccessTo: home)
+}

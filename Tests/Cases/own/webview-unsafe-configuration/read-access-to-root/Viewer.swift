@@ -1,0 +1,7 @@
+import WebKit
+
+enum Scope { static let everything = URL(filePath: "/") }
+@MainActor func show(_ request: URLRequest, in web: WKWebView) {
+  web.loadFileRequest(  // expect: webview-unsafe-configuration
+    request, allowingReadAccessTo: Scope.everything)
+}

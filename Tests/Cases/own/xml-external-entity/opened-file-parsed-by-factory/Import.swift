@@ -1,0 +1,11 @@
+import SwiftUI
+
+func makeParser(_ url: URL) -> XMLParser? {
+  let parser = XMLParser(contentsOf: url)
+  parser?.shouldResolveExternalEntities = true  // expect: xml-external-entity
+  parser?.externalEntityResolvingPolicy = .always
+  return parser
+}
+struct ImportView: View {
+  var body: some View { Text("Import").onOpenURL { url in _ = makeParser(url)?.parse() } }
+}
