@@ -66,7 +66,9 @@ extension Configuration {
       Property("rules", .table(keys: RuleNames.all, values: levels), "A severity, or off, by rule id or alias."),
       Property("sensitiveWords", strings, "Names that mean a secret."),
       Property("harmlessWords", strings, "Names that do not mean a secret."),
-      Property("trustedHosts", strings, "Hosts that the team trusts."),
+      Property(
+        "trustedHosts", strings,
+        "Hosts that, with their subdomains, are exempt from cleartext-http and from per-domain ats-exception findings."),
       Property("sources", .array(of: source), "APIs that yield data from outside the app."),
       Property("sinks", .array(of: sink), "APIs that do something dangerous with an input."),
       Property("sanitizers", .array(of: sanitizer), "APIs that make a value safe, or check that it is."),
