@@ -59,6 +59,7 @@ extension Guide {
       and give that reason.
       """,
       "Values that a build script writes into the property list are not seen.",
+      "An exception for a local host, or for one under `trustedHosts` in the configuration, is not reported.",
     ]
   )
 }

@@ -41,6 +41,7 @@ extension Guide {
     limits: [
       "An address that exists only at run time, such as one that the user types, is not judged.",
       "The request is reported even where App Transport Security would block it.",
+      "Local hosts, and those under `trustedHosts` in the configuration, are not reported.",
     ]
   )
 }

@@ -50,8 +50,8 @@ extension Guide {
         """),
     limits: [
       """
-      An argument that the program itself treats as an option or as code is not reported, unless the program is a \
-      shell.
+      An argument that the program itself treats as an option or as code is not reported, unless it is the script of a \
+      shell or of a common interpreter, such as `python` or `osascript`.
       """,
       "iOS apps cannot start processes; this rule matters for macOS targets.",
     ]

@@ -60,7 +60,10 @@ extension Guide {
         }
         """#),
     limits: [
-      "An action is known by its name or its effect; one with a neutral name and no visible body is missed.",
+      """
+      An action is known by its name, or by a request that changes state. A local change with a neutral name is \
+      missed; list it as a `sensitiveAction` sink in the configuration.
+      """,
       "Shrike sees that the user is asked, not whether the question describes the action truthfully.",
     ]
   )

@@ -50,7 +50,10 @@ extension Guide {
       The default-protection entitlement is accepted, but it does not change existing installs. Prefer a class on the \
       file: for Core Data, `NSPersistentStoreFileProtectionKey` or `DataProtection.protect(_:)`.
       """,
-      "Data is known to be sensitive by its name, or by that of the function or file that stores it.",
+      """
+      Data is known to be sensitive by its name, or by that of the function or file that stores it. A database with no \
+      such name is reported at low severity.
+      """,
     ]
   )
 }

@@ -45,7 +45,8 @@ extension Guide {
         }
         """),
     limits: [
-      "A password field is known by its name, placeholder, content type or binding."
+      "A password field is known by its name, placeholder, content type or binding.",
+      "A field whose class is a subclass of `UITextField` is not judged, since it may mask itself.",
     ]
   )
 }

@@ -55,6 +55,7 @@ extension Guide {
       The audience is your client id in an ID token. An access token is meant for the API, and the app should treat it \
       as opaque.
       """,
+      "A function is known to accept a token by its name, such as `validate`, `verify` or `check`.",
     ]
   )
 }

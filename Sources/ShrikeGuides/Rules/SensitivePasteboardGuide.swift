@@ -36,7 +36,10 @@ extension Guide {
         }
         """),
     limits: [
-      "Text that the user copies through the system's edit menu is not seen."
+      "Text that the user copies through the system's edit menu is not seen.",
+      """
+      A function that copies both with and without limits is taken to follow the user's settings, and is not reported.
+      """,
     ]
   )
 }

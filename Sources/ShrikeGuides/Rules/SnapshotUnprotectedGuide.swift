@@ -53,7 +53,8 @@ extension Guide {
         """#),
     limits: [
       """
-      Nothing is reported where a cover may exist out of sight, as in a library or behind an Objective-C app delegate.
+      Nothing is reported for a library, or for an app whose delegate is out of sight, as one in Objective-C is. A \
+      cover from a binary framework counts only if a life-cycle hook calls it by a name that says so.
       """,
       """
       Shrike sees that a cover is applied, not that it hides every window and presented sheet, as `PrivacyCover` is \

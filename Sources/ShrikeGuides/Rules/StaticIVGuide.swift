@@ -40,7 +40,7 @@ extension Guide {
         }
         """),
     limits: [
-      "A random IV that is made once and used for many messages may be missed.",
+      "A random IV that is made once and used for many messages is not reported.",
       "A fixed nonce is safe if each key encrypts one message only. Shrike cannot tell that.",
     ]
   )

@@ -62,7 +62,11 @@ extension Guide {
         """#),
     limits: [
       "Some services issue tokens that never expire. Turn the rule off for such an app.",
-      "Nothing is reported where the renewal may exist out of sight, as in a library or an authentication SDK.",
+      """
+      Nothing is reported for a library, for an app whose delegate is out of sight, or once a known authentication SDK \
+      is asked for fresh tokens. List another SDK's call as a `tokenRenewal` sink in the configuration.
+      """,
+      "One expiry check or renewal anywhere in the app counts for all of its tokens.",
     ]
   )
 }

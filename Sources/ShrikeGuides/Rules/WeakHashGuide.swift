@@ -40,8 +40,8 @@ extension Guide {
         """),
     limits: [
       """
-      The purpose is inferred from names and from where the digest goes. A protocol that prescribes the hash needs a \
-      suppression.
+      The purpose is inferred from the names around the digest and its callers. A protocol that prescribes the hash \
+      needs a suppression, unless those names give it away, as for Gravatar or a lookup of breached passwords.
       """
     ]
   )
