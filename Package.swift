@@ -81,6 +81,20 @@ let package: Package = Package(
       dependencies: [
         "ShrikeCatalog", "ShrikeFlow", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject", "ShrikeSemantics",
       ]),
+    .testTarget(name: "ShrikeFrontendTests", dependencies: ["ShrikeEngine", "ShrikeFrontend", "ShrikeIR"]),
+    .testTarget(
+      name: "ShrikeCatalogTests",
+      dependencies: ["ShrikeCatalog", "ShrikeEngine", "ShrikeFrontend", "ShrikeIR", "ShrikeProject", "ShrikeSemantics"]),
+    .testTarget(
+      name: "ShrikeFlowTests",
+      dependencies: [
+        "ShrikeCatalog", "ShrikeEngine", "ShrikeFrontend", "ShrikeIR", "ShrikeModel", "ShrikeProject",
+        "ShrikeSemantics",
+      ]),
+    .testTarget(
+      name: "ShrikeRulesTests",
+      dependencies: ["ShrikeEngine", "ShrikeGuides", "ShrikeModel", "ShrikeProject", "ShrikeRules"],
+      swiftSettings: [.unsafeFlags(["-I", host])]),
 
     // The command line.
     .target(name: "ShrikeReports", dependencies: ["ShrikeModel"]),

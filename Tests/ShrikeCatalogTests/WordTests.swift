@@ -1,0 +1,49 @@
+import ShrikeCatalog
+import Testing
+
+struct WordTests {
+  static let labelled: [(Sensitivity.Category?, String)] = [
+    (.password, "password userPassword PASSWORD new_password passwordString passphrase passcode passwordForAccount"),
+    (.token, "accessToken refresh_token authTokens idToken bearerToken sessionToken tokenData jwt"),
+    (.apiKey, "apiKey APIKey clientSecret"),
+    (.cryptoKey, "privateKey encryptionKey"),
+    (.recoveryPhrase, "mnemonic seedPhrase recoveryPhrase"),
+    (.oneTimeCode, "otp verificationCode"),
+    (.card, "cardNumber creditCardNumber cvv"),
+    (.identity, "ssn socialSecurityNumber passportNumber iban"),
+    (.health, "diagnosis"),
+    (.finance, "accountBalance"),
+    (nil, "tokenCount passwordField passwordLength passwordPlaceholder tokenURL tokenizer"),
+    (nil, "hasPassword isTokenValid showPassword"),
+    (nil, "pageToken NotificationToken cancellationToken deviceToken"),
+    (nil, "hashedPassword encryptedToken maskedCardNumber"),
+    (nil, "publicKey cacheKey key keyboard spinner author username"),
+  ]
+
+  @Test(arguments: labelled)
+  func nameIsJudgedByItsHeadNoun(category: Sensitivity.Category?, names: String) throws {
+    let words = try Catalog().words
+    #expect(names.split(separator: " ").filter { words.judge(name: String($0))?.category != category } == [])
+  }
+
+  @Test func aBareWordIsAmbiguousUntilItIsQualified() throws {
+    let words = try Catalog().words
+    #expect(["token", "pin", "authToken"].map { words.judge(name: $0)?.isAmbiguous } == [true, true, false])
+  }
+
+  @Test func keysAndControlsAreJudgedByWhatTheyHold() throws {
+    let words = try Catalog().words
+    #expect(
+      [words.judge(key: "passwordKey"), words.judge(control: "passwordField")].map { $0?.category } == [
+        .password, .password,
+      ])
+  }
+
+  @Test func aTeamsWordsChangeTheVerdict() throws {
+    let additions = CatalogAdditions(sensitiveWords: ["voucherCode"], harmlessWords: ["gameToken"])
+    let verdicts = try [Catalog(), Catalog(adding: additions)].map { catalog in
+      ["savedVoucherCode", "gameToken", "accessToken"].map { catalog.words.judge(name: $0) != nil }
+    }
+    #expect(verdicts == [[false, true, true], [true, false, true]])
+  }
+}
