@@ -108,8 +108,9 @@ extension Lowering {
     lowerLoop(
       label: label, body: loop.body,
       enter: {
-        let finished: [Branch] = builder.branch()
-        builder.join(finished)
+        // The element is the next instruction after the join, which adds none.
+        let finished: [Branch] = builder.branch(.succeeded, on: Value(builder.code.instructions.count))
+        builder.join(builder.branch())
         var skipped: [Branch] = match(
           loop.pattern, with: builder.emit(Instruction(.element, base: sequence, at: range)))
         if let filter = loop.whereClause { skipped += builder.require(lower(filter.condition)) }

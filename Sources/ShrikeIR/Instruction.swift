@@ -141,7 +141,7 @@ package struct Edge: Sendable, BitwiseCopyable {
     case always
     case whenTrue
     case whenFalse
-    /// The `try` expression that is the condition did not throw.
+    /// The condition is a `try` expression that did not throw, or the element of a loop that ran to its end.
     case succeeded
   }
 

@@ -49,7 +49,8 @@ extension TransferRow {
       "*.appendPathComponent *.append(path:) *.append(component:)", .stores, "#0",
       grants: [.hostFixed, .joinedToPath, .notAtStart]),
     TransferRow(
-      "*.appending(queryItems:) URLQueryItem|NSURLQueryItem(name:value:)", .carries, "queryItems value",
+      "*.appending(queryItems:) URLQueryItem|NSURLQueryItem(name:value:) *.init(name:value:)", .carries,
+      "queryItems value",
       grants: [.hostFixed, .notAtStart]),
 
     TransferRow(

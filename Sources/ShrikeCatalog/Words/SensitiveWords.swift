@@ -122,7 +122,11 @@ package struct SensitiveWords: Sendable {
   {
     if name.contains(where: { Vocabulary.concealing.contains($0) || harmless.contains($0) }) { return nil }
     if !harmless.isEmpty, name.indices.contains(where: { harmless.contains(name[$0...].joined()) }) { return nil }
-    if qualifiers.contains(where: Vocabulary.screenQualifiers.contains) { return nil }
+    if qualifiers.contains(where: {
+      Vocabulary.screenQualifiers.contains($0) && !($0 == "reset" && found.category == .token)
+    }) {
+      return nil
+    }
     guard found.isAmbiguous else { return found }
     if qualifiers.contains(where: Vocabulary.harmlessQualifiers.contains) { return nil }
     return Sensitivity(

@@ -36,7 +36,7 @@ package enum Vocabulary {
     (
       .identity,
       """
-      ssn socialsecuritynumber passportnumber passportno nationalid nationalidnumber taxid taxnumber driverslicense driverlicense
+      ssn socialsecuritynumber passportnumber passportno passportscan passportphoto nationalid nationalidnumber taxid taxnumber driverslicense driverlicense
       driverslicensenumber nationalinsurancenumber aadhaar aadhaarnumber
       """, ""
     ),

@@ -22,6 +22,8 @@ extension FlowGraph {
       switch instruction.operation {
       case .bind, .cast, .merge, .phi, .array, .dictionary, .element, .subscriptRead, .subscriptWrite:
         go(state.at(user))
+      case .exit where program[program.function(of: user)].variable.exists:
+        followStored(in: program[program.function(of: user)].variable, position, state)
       case .write where instruction.base != function:
         for variable in program.targets(of: user).variables { followStored(in: variable, position, state) }
       case .call where instruction.base == function:

@@ -82,9 +82,8 @@ extension FlowGraph {
     {
       let functions: [FunctionID] = program.targets(of: function).functions
       // An enum case or a function of the SDK, such as `URL.init(string:)`, converts each element.
-      let grants: Facts = program.catalog.transfers[program.name(of: function)].reduce([]) {
-        $0.union($1.row.grants ?? [])
-      }
+      let overloads: [Facts] = program.catalog.transfers[program.resolve(function).name].map { $0.row.grants ?? [] }
+      let grants: Facts = overloads.reduce(overloads.first ?? []) { $0.intersection($1) }
       if functions.isEmpty {
         go(learning(grants, state.at(receiver, variables.isEmpty ? state.path : paths.tail(of: state.path))))
       }

@@ -76,7 +76,11 @@ extension FlowGraph {
       } else if let stored = precedingStore(to: variable.name, of: receiver, before: use) {
         go(state.at(stored))
       } else {
-        let byPath: Bool = isFollowedByPath(id)
+        // Telling many instances of a class apart would mean visiting every caller of each of its methods.
+        let isAnyInstance: Bool =
+          state.context == .anyCaller && program[variable.owner].kind == .reference
+          && program[receiver].flags.contains(.isSelf) && flow.cell(id).writers > Limits.crowdedCell
+        let byPath: Bool = !isAnyInstance && isFollowedByPath(id)
         if byPath || flow.isDecodable(variable.owner) { go(pushing(.field(variable.name, id), state, at: receiver)) }
         if !byPath { go(cell(id, state)) }
       }

@@ -54,6 +54,31 @@ extension Guards {
     return summary(of: function, outcome).map { facts(about: Subject(root: element, path: path), in: $0) } ?? []
   }
 
+  /// What holds for a text or list once a loop over it has ended: what each way to the next round tested of the element.
+  func established(byLoopOver element: Value) -> Checks {
+    let body: BlockID = program[element].block
+    guard let header = program.code.edges[program.code.blocks[body].predecessors].first?.source else { return Checks() }
+    var tested: [BlockID: Facts] = [body: []]
+    func facts(along edge: Edge) -> Facts {
+      let isTest: Bool = edge.kind == .whenTrue || edge.kind == .whenFalse
+      return facts(in: edge.source).union(
+        isTest ? self.facts(ofCharacterTest: edge.condition, on: element, holds: edge.kind == .whenTrue) : [])
+    }
+    func facts(in block: BlockID) -> Facts {
+      if let known = tested[block] { return known }
+      let edges: [Edge] = program.code.edges[program.code.blocks[block].predecessors].filter {
+        $0.source < block && $0.source >= body
+      }
+      tested[block] = edges.isEmpty ? [] : edges.reduce(.known) { $0.intersection(facts(along: $1)) }
+      return tested[block] ?? []
+    }
+    let repeats: [Edge] = program.code.edges[program.code.blocks[header].predecessors].filter { $0.source >= body }
+    let sequence: Value = program[element].base
+    return establishing(
+      repeats.isEmpty ? [] : repeats.reduce(.known) { $0.intersection(facts(along: $1)) },
+      about: splitAtSlashes(sequence) ?? sequence)
+  }
+
   /// What holds for a text made only of the characters of a set.
   func facts(allowing set: Value, depth: Int = 0) -> Facts {
     let made: Value = constantDefinition(of: set)
@@ -104,7 +129,7 @@ extension Guards {
         ? facts(allowing: set)
         : program.constantText(of: set).whole?.contains("/") == true ? .noSeparator : facts(excluding: set)
     default:
-      return holds && Self.harmlessClasses.contains(name) ? .known : []
+      return holds && Self.harmlessClasses.contains(name) && subject(of: value).subject.root == element ? .known : []
     }
   }
 

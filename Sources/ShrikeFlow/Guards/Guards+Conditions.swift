@@ -57,6 +57,8 @@ extension Guards {
     case .operatorCall:
       return outcome == .isTrue || outcome == .isFalse
         ? established(byOperator: value, holds: outcome == .isTrue) : Checks()
+    case .element where outcome == .returns:
+      return established(byLoopOver: value)
     case .parameter:
       return established(byCallbackParameter: value, outcome)
     case .subscriptRead where outcome == .isPresent && program.targets(of: value).variables.isEmpty:
@@ -147,7 +149,9 @@ extension Guards {
       if case .isCase(let name) = outcome, name != instruction.name, program.resolve(use).functions.isEmpty {
         return nil
       }
-      if program.name(of: use) == "none", outcome == .isPresent { return nil }
+      if outcome == (program.name(of: use) == "none" ? .isPresent : .isNil), program.name(of: use) != "init" {
+        return nil
+      }
     }
     let succeeds: Bool = outcome != .isFalse && outcome != .isNil
     let bodies: [FunctionID] = bodies(of: use)

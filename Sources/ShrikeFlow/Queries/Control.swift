@@ -11,7 +11,11 @@ extension Flow {
     while block.exists, found.count < Limits.checkedValues {
       let record: Block = program.code.blocks[block]
       let edges: [Edge] = program.code.edges[record.predecessors].filter { $0.source < block }
-      if edges.count == 1, edges[0].kind != .always { found.append((edges[0].condition, edges[0].kind != .whenFalse)) }
+      if edges.count == 1, edges[0].kind != .always,
+        program[edges[0].condition].operation != .element || edges[0].kind != .succeeded
+      {
+        found.append((edges[0].condition, edges[0].kind != .whenFalse))
+      }
       let creation: Value = program[record.function].creation
       block = edges.isEmpty ? (creation.exists ? program[creation].block : .absent) : dominator(of: block)
     }
@@ -42,12 +46,29 @@ extension Flow {
       }
   }
 
+  /// Whether an instruction stands behind a flag that is always the other way, for these callers.
+  package func isRuledOut(_ value: Value, under chain: CallChain = .any) -> Bool {
+    conditions(controlling: value).contains { condition, holds in
+      let test: Value = program.definition(of: condition)
+      let isNegated: Bool = program[test].operation == .operatorCall && program.name(of: test) == "!"
+      let flag: Value = isNegated ? program.definition(of: program.arguments(of: test)[0]) : test
+      guard program[flag].operation == .parameter || program[flag].form == .boolean else { return false }
+      let values: [Origin] = constants.origins(of: flag, under: chain)
+      return !values.isEmpty
+        && values.allSatisfy { $0.kind == .literal(holds == isNegated ? "true" : "false", .boolean) }
+    }
+  }
+
   /// Whether a decision only chooses between two captions, colours or icons.
   package func onlyPicksLook(_ decision: Value) -> Bool {
     let arms: [[Value]] = [true, false].map { instructions(controlledBy: decision, holds: $0) }
     let isOneExpression: Bool = Set(arms.joined().map { program[$0].statement }).count == 1
     return isOneExpression
-      && arms.allSatisfy { $0.last.map { program[$0].form == .string || program[$0].form == .leadingDot } == true }
+      && arms.allSatisfy {
+        $0.last.map {
+          program[$0].form == .string || (program[$0].form == .leadingDot && !program.resolve($0).isProject)
+        } == true
+      }
   }
 
   /// The values that some branch tests.

@@ -97,6 +97,7 @@ extension Flow {
     if isSink(call, of: .notification) {
       return program.arguments(of: call).first.flatMap(program.keyName).flatMap { observers[$0] } ?? []
     }
+    if program[call].operation == .call, let stored = storedHandlers(calledBy: call) { return stored }
     guard program[call].operation == .call, !handlers(passedTo: call).isEmpty else { return [] }
     return program.arguments(of: call).flatMap { argument -> [FunctionID] in
       let made: Value = program.definition(of: argument)
@@ -105,6 +106,30 @@ extension Flow {
         ?? (program[made].operation == .read ? program.targets(of: made).functions : [])
       return !functions.isEmpty && runs(argument, passedTo: call) ? functions : []
     }
+  }
+
+  /// The closures behind a property or table that is called, or the subscribers of a subject that is sent to.
+  private func storedHandlers(calledBy call: Value) -> [FunctionID]? {
+    if ["send", "onNext", "accept"].contains(program.name(of: call)), !program.resolve(call).isProject,
+      let subject = program.receiver(of: call)
+    {
+      let reads: [Value] = program.resolve(program.definition(of: subject)).variables.flatMap(program.accesses).filter {
+        program[$0].operation == .read
+      }
+      return reads.count > Limits.dispatchTargets ? [] : reads.flatMap(subscribers)
+    }
+    let callee: Value =
+      program[call].form == .plain && program[call].base.exists ? program.definition(of: program[call].base) : call
+    let holder: Value =
+      program[callee].operation == .subscriptRead ? program.definition(of: program[callee].base) : callee
+    guard program[holder].operation.usesName, let variable = program.resolve(holder).variables.first,
+      program[variable].kind == .stored
+    else { return nil }
+    let stores: [Value] = cell(variable).stores + (program[variable].initialValue.ifExists.map(results) ?? [])
+    let made: [Value] = stores.map(program.definition).flatMap {
+      program[$0].operation == .closure ? [$0] : program.arguments(of: $0)
+    }
+    return stores.count > Limits.crowdedCell ? [] : made.compactMap { program[$0].function.ifExists }
   }
 
   private func runs(_ argument: Value, passedTo call: Value) -> Bool {

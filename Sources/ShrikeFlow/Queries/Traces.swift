@@ -61,6 +61,14 @@ extension Flow {
       ? steps : Array(steps.prefix(Limits.traceSteps / 2) + steps.suffix(Limits.traceSteps / 2))
   }
 
+  /// Whether a value is put behind the start of a text or path on its way, rather than being that start.
+  package func isAppended(_ origin: Origin) -> Bool {
+    zip(origin.route, origin.route.dropFirst()).contains { part, whole in
+      isJoin(whole)
+        && part != (program[whole].operation == .template ? program.arguments(of: whole).first : program[whole].base)
+    }
+  }
+
   /// Whether an instruction puts a part behind the start of a text, path or address.
   package func isJoin(_ value: Value) -> Bool {
     let call: Value = program[value].operation == .update ? program.arguments(of: value)[0] : value

@@ -23,6 +23,7 @@ extension Flow {
     var budget: Int = Limits.wrapperChains
     func follow(_ calls: [Value]) {
       guard let possible = probe(CallChain(calls: calls, isOpen: true)) else { return }
+      guard !isRuledOut(sink, under: chain(through: calls)) else { return }
       if let evidence = probe(CallChain(calls: calls, isOpen: false)) {
         return found.append(Supply(sink: sink, calls: calls, evidence: evidence))
       }

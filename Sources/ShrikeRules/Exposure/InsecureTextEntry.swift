@@ -112,7 +112,9 @@ struct InsecureTextEntry: Rule {
     guard let field = program[store].base.ifExists.map(flow.object) else { return [] }
     let function: FunctionID = program.outermostFunction(of: store)
     let uses: [Value] = program[function].variable.ifExists.map(program.accesses) ?? program.uses(of: function)
-    let listed: [Value] = flow.ingredients(of: field).filter { program[$0].operation == .read }
+    let listed: [Value] = flow.ingredients(of: field).filter {
+      program[$0].operation == .read || program[$0].operation == .bind
+    }
     return [field] + listed + uses
       + (program[field].operation == .selfParameter ? uses.compactMap(program.receiver) : [])
   }

@@ -49,7 +49,7 @@ struct PrivacyCovers {
     for hook in (Self.sceneHooks + (scenes.isEmpty ? Self.appHooks : [])).flatMap(program.functions(named:)) {
       add(hook: [hook], in: program[hook].owner)
     }
-    for name in flow.occurrences(of: Self.notifications) {
+    for name in flow.occurrences(of: Self.notifications) where isEverRun(program.outermostFunction(of: name)) {
       add(hook: handlers(of: name), in: program[program.function(of: name)].owner)
       // `assign(to: &$flag)` stores without a handler.
       let assigned: [Value] = program.body(of: program.function(of: name)).filter {
@@ -89,6 +89,7 @@ struct PrivacyCovers {
     var steered: [DeclarationID] = []
     flow.reach(from: hook, depth: Self.effectDepth) { use, calls in
       guard !calls.isEmpty || !runsOnlyWhenActive(use) else { return .skip }
+      guard !flow.isRuledOut(use, under: flow.chain(through: calls.reversed())) else { return .skip }
       let name: String = program.name(of: use)
       touchesWindow = touchesWindow || name.hasWord(in: ["window", "windows"])
       let isOpaqueCover: Bool =
@@ -116,6 +117,15 @@ struct PrivacyCovers {
     } else {
       coversApp = true
     }
+  }
+
+  /// Whether the app calls a function, or the system may.
+  private func isEverRun(_ id: FunctionID) -> Bool {
+    let function: Function = flow.program[id]
+    let isHook: Bool = ["view", "application", "scene", "awake", "body", "make"].contains(
+      flow.program.text(function.name).words.first)
+    return function.kind != .function || function.modifiers.contains(.isOverride) || isHook
+      || !flow.program.uses(of: id).isEmpty
   }
 
   private func runsOnlyWhenActive(_ use: Value) -> Bool {

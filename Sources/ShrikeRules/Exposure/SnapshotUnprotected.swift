@@ -65,7 +65,10 @@ struct SnapshotUnprotected: Rule {
         at: sink.use, { chain in Leak(sink.values.lazy.compactMap { secrets.origin(of: $0, under: chain) }.first) })
       {
         let sensitivity: Sensitivity = supply.evidence.sensitivity
-        guard sensitivity.category != .password || !(isInput || sensitivity.isAmbiguous) else { continue }
+        guard
+          sensitivity.category != .password
+            || !(isInput || sensitivity.isAmbiguous || supply.evidence.name.hasWord(in: ["pin", "passcode"]))
+        else { continue }
         let places: [Value] = [sink.use] + supply.calls
         guard
           let use = places.first(where: {

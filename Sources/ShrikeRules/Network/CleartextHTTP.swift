@@ -24,7 +24,9 @@ struct CleartextHTTP: Rule {
     for sink in flow.requests() + pages {
       for origin in sink.values.flatMap({ graph.origins(of: $0) }) {
         let host: String = host(after: origin.value, in: flow)
-        guard !Hosts.isLocal(host), !Hosts.isTrusted(host, by: program.catalog) else { continue }
+        guard !flow.isRuledOut(origin.value), !Hosts.isLocal(host), !Hosts.isTrusted(host, by: program.catalog) else {
+          continue
+        }
         let isKnown: Bool = !host.isEmpty && !host.contains(ConstantText.gap)
         let steps: [Detection.Step] =
           flow.trace(of: origin) + [Detection.Step(span: program.span(of: sink.use), note: "requested here")]

@@ -58,6 +58,16 @@ extension Flow {
     }
   }
 
+  /// The keys under which attributes hold a class; for other options, nil. Asking for an entry, and not for all values,
+  /// sees that a later store replaces it.
+  func protectionKeys(of options: Value) -> [String?] {
+    guard program.type(of: options).externalName == "Dictionary" else { return [nil] }
+    return [
+      "protectionKey", "fileProtectionKey", "NSFileProtectionKey", "NSURLFileProtectionKey",
+      "NSPersistentStoreFileProtectionKey",
+    ]
+  }
+
   /// The sensitive subject that a stored value, its file or the code that stores it is named after.
   func topic(ofStoring values: [Value], in file: Value?, at use: Value) -> Leak? {
     let function: Function = program[program.outermostFunction(of: use)]

@@ -23,15 +23,16 @@ struct FileProtectionMissing: Rule {
     guard product.mayRunOnIOS, !hasDefault else { return }
     let protected: ProtectedFiles = ProtectedFiles(in: flow)
     let finder: LeakFinder = LeakFinder(Set(Sensitivity.Category.allCases), in: flow)
-    for sink in flow.sinks(.fileContents) where !mayHaveClass(sink, in: flow) && !protected.covers(sink.file) {
+    for sink in flow.sinks(.fileContents) where !protected.covers(sink.file) {
       let consequence: String = "is written with no protection class, so it stays readable after the first unlock"
       let supplies: [Supply<Leak>] = finder.leaks(at: sink)
-      for supply in supplies {
+      for supply in supplies where !mayHaveClass(sink, under: flow.chain(through: supply.calls), in: flow) {
         report.at(
           supply, from: supply.evidence.origin,
           Verdict("\(supply.evidence.phrase) and \(consequence)", fix: fix(for: sink, in: flow)))
       }
-      guard supplies.isEmpty, let topic = flow.topic(ofStoring: sink.values, in: sink.file, at: sink.use),
+      guard supplies.isEmpty, !mayHaveClass(sink, under: .any, in: flow),
+        let topic = flow.topic(ofStoring: sink.values, in: sink.file, at: sink.use),
         sink.values.contains(where: { finder.hasContent($0, under: .any) })
       else { continue }
       let message: String = "'\(topic.name)' suggests \(topic.sensitivity.category.noun), which \(consequence)"
@@ -47,10 +48,11 @@ struct FileProtectionMissing: Rule {
   }
 
   /// Whether the call names a class, or takes options that cannot be seen. A weak class is another rule's finding.
-  private func mayHaveClass(_ sink: Sink, in flow: Flow) -> Bool {
-    sink.options.flatMap { flow.constants(of: $0) }.contains {
-      $0.kind == .unknown || ProtectionClass($0.constant) != nil
+  private func mayHaveClass(_ sink: Sink, under chain: CallChain, in flow: Flow) -> Bool {
+    sink.options.flatMap { options in
+      flow.protectionKeys(of: options).flatMap { flow.constants(of: options, key: $0, under: chain) }
     }
+    .contains { $0.kind == .unknown || ProtectionClass($0.constant) != nil }
   }
 
   private func needsClass(database sink: Sink, in flow: Flow) -> Bool {

@@ -10,11 +10,6 @@ import ShrikeSemantics
 struct FileProtectionWeak: Rule {
   static let entitlement: String = "com.apple.developer.default-data-protection"
 
-  private static let keys: [String] = [
-    "protectionKey", "fileProtectionKey", "NSFileProtectionKey", "NSURLFileProtectionKey",
-    "NSPersistentStoreFileProtectionKey",
-  ]
-
   let id: RuleID = "file-protection-weak"
 
   func check(_ flow: Flow, report: Reporter) {
@@ -22,11 +17,12 @@ struct FileProtectionWeak: Rule {
     guard !sinks.isEmpty else { return }
     let secrets: FlowGraph = flow.graph(flow.secretSearch(Set(Sensitivity.Category.allCases)))
     for sink in sinks {
-      // Asking for a dictionary's entry, and not all its values, sees that a later store replaces it.
-      let isDictionary: Bool = sink.values.contains { flow.program.type(of: $0).externalName == "Dictionary" }
-      let keys: [String?] = isDictionary ? Self.keys : [nil]
-      for supply in keys.flatMap({ flow.supplies(of: sink, key: $0, constant: isWeak) }) {
+      for supply in sink.values.flatMap(flow.protectionKeys).flatMap({
+        flow.supplies(of: sink, key: $0, constant: isWeak)
+      }) {
         guard let name = supply.evidence.constant, let level = ProtectionClass(name) else { continue }
+        // Writing options have no case called `none`; that one is an optional's.
+        guard name != "none" || flow.program.name(of: sink.use) != "write" else { continue }
         let contents: [Value] = flow.sinks(.fileContents).first { $0.use == sink.use }?.values ?? []
         let isSensitive: Bool =
           contents.contains { secrets.origin(of: $0) != nil }

@@ -77,9 +77,9 @@ struct PathTraversal: Rule {
     if isLeaf, sink.values.count == 2, origin.route.contains(where: { flow.isSame($0, as: sink.values[0]) }) {
       return nil
     }
-    if origin.kind == .source(.link), !origin.facts.contains(.decoded), !origin.route.contains(where: flow.isJoin) {
-      return nil
-    }
+    if origin.kind == .source(.link), !origin.facts.contains(.decoded), !flow.isAppended(origin) { return nil }
+    // A whole path that the user types is a file of their own choice.
+    if origin.kind == .source(.typing), !flow.isAppended(origin) { return nil }
     // In an app that opens documents, a link's last component is the name of the file that was handed over.
     if isLeaf, origin.kind == .source(.link),
       flow.program.product.infoLists.contains(where: { $0["CFBundleDocumentTypes"] != nil })

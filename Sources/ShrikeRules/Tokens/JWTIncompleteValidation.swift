@@ -83,8 +83,11 @@ struct JWTIncompleteValidation: Rule {
   }
 
   private func isValidator(_ function: FunctionID, in flow: Flow) -> Bool {
-    guard flow.program[function].kind == .function || flow.program[function].kind == .getter else { return false }
-    let words: [String] = flow.program.text(flow.program[function].name).words
+    let record: Function = flow.program[function]
+    guard [.function, .getter, .initializer].contains(record.kind) else { return false }
+    let words: [String] = flow.program.text(
+      record.kind == .initializer && record.owner.exists ? flow.program[record.owner].name : record.name
+    ).words
     return words.contains(where: Self.accepting.contains) && !words.contains(where: Self.partial.contains)
   }
 
@@ -93,7 +96,7 @@ struct JWTIncompleteValidation: Rule {
     let program: Program = flow.program
     var seen: Set<String> = []
     var checksSignature: Bool = false
-    var roots: [FunctionID] = [function]
+    var roots: [FunctionID] = [function] + program[function].body.compactMap { program[$0].function.ifExists }
     if flow.firstReached(
       from: roots, depth: 3, where: { program.argument("as", of: $0) != nil && flow.verifiesSignature($0) }) != nil
     {
