@@ -32,6 +32,8 @@ func hostLibraryFolder() -> String {
 let host: String = hostLibraryFolder()
 // Library evolution hides the `internal import` of SwiftSyntax from the targets that depend on the importer.
 let importsSyntax: [SwiftSetting] = [.unsafeFlags(["-I", host, "-enable-library-evolution"])]
+// The analysis runs on one thread and touches its tables at every step, so only debug builds check each access.
+let analysis: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
 let linksSyntax: [LinkerSetting] = [.unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host])]
 
 let package: Package = Package(
@@ -74,13 +76,17 @@ let package: Package = Package(
     .target(name: "ShrikeIR"),
     .target(
       name: "ShrikeFrontend", dependencies: ["ShrikeIR"], swiftSettings: importsSyntax, linkerSettings: linksSyntax),
-    .target(name: "ShrikeSemantics", dependencies: ["ShrikeCatalog", "ShrikeIR", "ShrikeModel", "ShrikeProject"]),
-    .target(name: "ShrikeFlow", dependencies: ["ShrikeCatalog", "ShrikeIR", "ShrikeModel", "ShrikeSemantics"]),
+    .target(
+      name: "ShrikeSemantics", dependencies: ["ShrikeCatalog", "ShrikeIR", "ShrikeModel", "ShrikeProject"],
+      swiftSettings: analysis),
+    .target(
+      name: "ShrikeFlow", dependencies: ["ShrikeCatalog", "ShrikeIR", "ShrikeModel", "ShrikeSemantics"],
+      swiftSettings: analysis),
     .target(
       name: "ShrikeRules",
       dependencies: [
         "ShrikeCatalog", "ShrikeFlow", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject", "ShrikeSemantics",
-      ]),
+      ], swiftSettings: analysis),
     .testTarget(name: "ShrikeFrontendTests", dependencies: ["ShrikeEngine", "ShrikeFrontend", "ShrikeIR"]),
     .testTarget(
       name: "ShrikeCatalogTests",

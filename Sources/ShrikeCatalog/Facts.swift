@@ -6,67 +6,72 @@ package struct Facts: OptionSet, Hashable, Sendable {
     self.rawValue = rawValue
   }
 
+  /// The default form is not specialized across modules, and searches build these sets at every step.
+  @inlinable package init(arrayLiteral elements: Facts...) {
+    rawValue = elements.reduce(0) { $0 | $1.rawValue }
+  }
+
   /// It cannot choose the host of the address that it is part of.
-  package static let hostFixed: Facts = Facts(rawValue: 1 << 0)
-  package static let noSeparator: Facts = Facts(rawValue: 1 << 1)
-  package static let noDotDot: Facts = Facts(rawValue: 1 << 2)
+  @inlinable package static var hostFixed: Facts { Facts(rawValue: 1 << 0) }
+  @inlinable package static var noSeparator: Facts { Facts(rawValue: 1 << 1) }
+  @inlinable package static var noDotDot: Facts { Facts(rawValue: 1 << 2) }
   /// Its canonical path lies inside a directory.
-  package static let insideDirectory: Facts = Facts(rawValue: 1 << 3)
+  @inlinable package static var insideDirectory: Facts { Facts(rawValue: 1 << 3) }
   /// It is one of a known set, or holds only characters that mean nothing to a parser.
-  package static let safeCharacters: Facts = Facts(rawValue: 1 << 4)
-  package static let quotesEscaped: Facts = Facts(rawValue: 1 << 5)
+  @inlinable package static var safeCharacters: Facts { Facts(rawValue: 1 << 4) }
+  @inlinable package static var quotesEscaped: Facts { Facts(rawValue: 1 << 5) }
   /// It is a valid literal in a script or page.
-  package static let scriptEscaped: Facts = Facts(rawValue: 1 << 6)
-  package static let patternEscaped: Facts = Facts(rawValue: 1 << 7)
+  @inlinable package static var scriptEscaped: Facts { Facts(rawValue: 1 << 6) }
+  @inlinable package static var patternEscaped: Facts { Facts(rawValue: 1 << 7) }
   /// It was hashed, encrypted or cut short, so the secret in it cannot be read.
-  package static let concealed: Facts = Facts(rawValue: 1 << 8)
+  @inlinable package static var concealed: Facts { Facts(rawValue: 1 << 8) }
   /// It went into a request's headers or body, not its address.
-  package static let outsideAddress: Facts = Facts(rawValue: 1 << 9)
+  @inlinable package static var outsideAddress: Facts { Facts(rawValue: 1 << 9) }
   /// The address had its scheme replaced, or some of its text.
-  package static let rewritten: Facts = Facts(rawValue: 1 << 10)
+  @inlinable package static var rewritten: Facts { Facts(rawValue: 1 << 10) }
   /// It was made part of a file path.
-  package static let joinedToPath: Facts = Facts(rawValue: 1 << 11)
+  @inlinable package static var joinedToPath: Facts { Facts(rawValue: 1 << 11) }
   /// Only its last path component is used.
-  package static let leafOnly: Facts = Facts(rawValue: 1 << 12)
+  @inlinable package static var leafOnly: Facts { Facts(rawValue: 1 << 12) }
   /// It is a file URL or a plain path, whose components are not percent-encoded.
-  package static let localFile: Facts = Facts(rawValue: 1 << 13)
+  @inlinable package static var localFile: Facts { Facts(rawValue: 1 << 13) }
   /// `..` was resolved.
-  package static let canonical: Facts = Facts(rawValue: 1 << 14)
+  @inlinable package static var canonical: Facts { Facts(rawValue: 1 << 14) }
   /// It starts with a directory's path, which says nothing unless it is canonical.
-  package static let prefixChecked: Facts = Facts(rawValue: 1 << 15)
+  @inlinable package static var prefixChecked: Facts { Facts(rawValue: 1 << 15) }
   /// A piece was taken out of it, so checks of the whole say nothing about the piece.
-  package static let extracted: Facts = Facts(rawValue: 1 << 16)
+  @inlinable package static var extracted: Facts { Facts(rawValue: 1 << 16) }
   /// It was decoded, which undoes earlier checks of its characters.
-  package static let decoded: Facts = Facts(rawValue: 1 << 17)
+  @inlinable package static var decoded: Facts { Facts(rawValue: 1 << 17) }
   /// It passed a test that only looks like a guard.
-  package static let weaklyChecked: Facts = Facts(rawValue: 1 << 18)
+  @inlinable package static var weaklyChecked: Facts { Facts(rawValue: 1 << 18) }
   /// It passed a test whose code is out of sight.
-  package static let opaquelyChecked: Facts = Facts(rawValue: 1 << 19)
+  @inlinable package static var opaquelyChecked: Facts { Facts(rawValue: 1 << 19) }
   /// As a host name, it is an expected one.
-  package static let knownDomain: Facts = Facts(rawValue: 1 << 20)
+  @inlinable package static var knownDomain: Facts { Facts(rawValue: 1 << 20) }
   /// It was encoded, which writes out an object's fields.
-  package static let encoded: Facts = Facts(rawValue: 1 << 21)
+  @inlinable package static var encoded: Facts { Facts(rawValue: 1 << 21) }
   /// It does not begin the text that it is part of.
-  package static let notAtStart: Facts = Facts(rawValue: 1 << 22)
+  @inlinable package static var notAtStart: Facts { Facts(rawValue: 1 << 22) }
 
   /// It may start at the root, which drops the folder that it is relative to.
-  package static let mayBeAbsolute: Facts = Facts(rawValue: 1 << 23)
+  @inlinable package static var mayBeAbsolute: Facts { Facts(rawValue: 1 << 23) }
   /// What is sought is text, so it cannot be an object of one of the project's types.
-  package static let isText: Facts = Facts(rawValue: 1 << 28)
+  @inlinable package static var isText: Facts { Facts(rawValue: 1 << 28) }
   /// It stands in a literal between double quotes.
-  package static let inDoubleQuotes: Facts = Facts(rawValue: 1 << 29)
-  package static let noDoubleQuote: Facts = Facts(rawValue: 1 << 30)
-  package static let noSingleQuote: Facts = Facts(rawValue: 1 << 31)
+  @inlinable package static var inDoubleQuotes: Facts { Facts(rawValue: 1 << 29) }
+  @inlinable package static var noDoubleQuote: Facts { Facts(rawValue: 1 << 30) }
+  @inlinable package static var noSingleQuote: Facts { Facts(rawValue: 1 << 31) }
 
   /// Only the address of a request is used.
-  package static let addressOnly: Facts = Facts(rawValue: 1 << 32)
+  @inlinable package static var addressOnly: Facts { Facts(rawValue: 1 << 32) }
 
   // These hold for a place in the code, not for one value.
-  package static let trustEvaluated: Facts = Facts(rawValue: 1 << 24)
-  package static let signatureVerified: Facts = Facts(rawValue: 1 << 25)
-  package static let originChecked: Facts = Facts(rawValue: 1 << 26)
+  @inlinable package static var trustEvaluated: Facts { Facts(rawValue: 1 << 24) }
+  @inlinable package static var signatureVerified: Facts { Facts(rawValue: 1 << 25) }
+  @inlinable package static var originChecked: Facts { Facts(rawValue: 1 << 26) }
   /// The user authenticated or agreed.
-  package static let userConfirmed: Facts = Facts(rawValue: 1 << 27)
+  @inlinable package static var userConfirmed: Facts { Facts(rawValue: 1 << 27) }
 
   /// The facts that hold for a place in the code.
   package static let ambient: Facts = [.trustEvaluated, .signatureVerified, .originChecked, .userConfirmed]

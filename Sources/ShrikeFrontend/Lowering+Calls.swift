@@ -94,6 +94,9 @@ extension Lowering {
       let result: Value = names.reduce(frame.parameters[0].value) { base, name in
         builder.emit(Instruction(.read, .member, name: name, base: base, at: range))
       }
+      for index in keyPath.components.compactMap({ $0.component.as(KeyPathSubscriptComponentSyntax.self) }) {
+        _ = lowerArguments(index.arguments)
+      }
       emitExit(result, at: range)
     }
     return closure

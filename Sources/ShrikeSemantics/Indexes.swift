@@ -66,6 +66,7 @@ struct DeclarationIndex {
   var types: [Symbol: [DeclarationID]] = [:]
   var functions: [Symbol: [FunctionID]] = [:]
   var variables: [Symbol: [VariableID]] = [:]
+  var globals: [Symbol: [Member]] = [:]
   var variablesByOwner: [DeclarationID: [VariableID]] = [:]
   var functionsByOwner: [DeclarationID: [FunctionID]] = [:]
 
@@ -78,10 +79,14 @@ struct DeclarationIndex {
       if function.kind == .function || function.kind == .initializer {
         functions[function.name, default: []].append(id)
       }
+      if function.kind == .function, !function.owner.exists {
+        globals[function.name, default: []].append(.function(id))
+      }
       if function.kind != .closure { functionsByOwner[function.owner, default: []].append(id) }
     }
     for id in code.variables.ids {
       variables[code.variables[id].name, default: []].append(id)
+      if !code.variables[id].owner.exists { globals[code.variables[id].name, default: []].append(.variable(id)) }
       variablesByOwner[code.variables[id].owner, default: []].append(id)
     }
   }

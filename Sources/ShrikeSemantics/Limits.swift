@@ -6,6 +6,8 @@ package enum Limits {
   static let supertypes: Int = 128
   /// Levels of generic arguments that an inferred type keeps.
   static let typeDepth: Int = 4
+  /// Declarations of one name in one scope that a use is resolved among.
+  static let overloads: Int = 128
   /// Steps taken to find out which class or struct a protocol-typed value really is.
   static let concreteTypeDepth: Int = 6
   /// Stores or callers looked at in each of those steps.
@@ -16,6 +18,10 @@ package enum Limits {
   package static let dispatchTargets: Int = 8
   /// Fields and keys that a search remembers to be inside of.
   package static let pathDepth: Int = 4
+  /// Different paths in one search. Beyond that, as beyond their depth, a value is followed whole.
+  package static let paths: Int = 3000
+  /// States kept of one way to an origin, besides the origin itself.
+  package static let routeLength: Int = 256
   /// Layers of the app's own wrappers around a sink that are looked through.
   package static let wrapperDepth: Int = 5
   /// Chains of callers that are looked at for one sink, beyond its direct callers.

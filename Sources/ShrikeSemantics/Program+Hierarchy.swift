@@ -92,7 +92,8 @@ extension Program {
   func lookUp<Found>(_ name: Symbol, in home: Home, accept: (Member) -> Found?) -> [Found] {
     guard declared.functions[name] != nil || declared.variables[name] != nil else { return [] }
     for ancestor in lineage(of: home) {
-      let found: [Found] = (members[MemberKey(home: ancestor, name: name)] ?? []).compactMap(accept)
+      let found: [Found] = (members[MemberKey(home: ancestor, name: name)] ?? []).prefix(Limits.overloads).compactMap(
+        accept)
       if !found.isEmpty { return found }
     }
     return []

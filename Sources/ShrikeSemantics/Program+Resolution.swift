@@ -146,7 +146,8 @@ extension Program {
 
   private func findGlobals(_ value: Value, in scope: Scope) -> Resolution? {
     let name: Symbol = self[value].name
-    let all: [Member] = candidates(named: name).filter { !owner(of: $0).exists && fits($0, value, in: scope) }
+    let globals: [Member] = declared.globals[name] ?? []
+    let all: [Member] = globals.count > Limits.overloads ? [] : globals.filter { fits($0, value, in: scope) }
     let visible: [Member] = nearest(all, from: scope.file, name: name) { (file(of: $0), modifiers(of: $0)) }
     return resolution(of: visible, for: value, receiver: nil)
   }
@@ -156,11 +157,12 @@ extension Program {
   private func guessMember(_ value: Value, in scope: Scope) -> Resolution {
     let unresolved: Resolution = Resolution(receiver: .unknown)
     let name: String = name(of: value)
-    let all: [Member] = candidates(named: self[value].name)
-    guard all.count <= Limits.dispatchTargets, catalog.transfers[name].isEmpty, catalog.sinks[name].isEmpty else {
+    let count: Int = (declared.functions[self[value].name]?.count ?? 0) + variables(named: self[value].name).count
+    guard (1...Limits.dispatchTargets).contains(count), catalog.transfers[name].isEmpty, catalog.sinks[name].isEmpty
+    else {
       return unresolved
     }
-    let found: [Member] = all.filter {
+    let found: [Member] = candidates(named: self[value].name).filter {
       owner(of: $0).exists && !modifiers(of: $0).contains(.isStatic) && fits($0, value, in: scope)
     }
     let homes: [Home] = found.compactMap { home(of: owner(of: $0)) }

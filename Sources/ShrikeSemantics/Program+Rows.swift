@@ -4,6 +4,11 @@ import ShrikeIR
 extension Program {
   /// The rows that describe a read, assignment or call.
   package func matches<Content>(_ index: RowIndex<Content>, _ value: Value) -> [Entry<Content>] {
+    // Most names have no row, and only these few can turn out to have another name.
+    let written: String = self.name(of: value)
+    guard !index[written].isEmpty || (self[value].operation == .call && Self.mayStandForAnother(written)) else {
+      return []
+    }
     let resolution: Resolution = resolve(value)
     var name: String = resolution.name
     if self[value].operation == .call, let variable = resolution.variables.first,
@@ -102,6 +107,10 @@ extension Program {
   /// Whether a type of the project is a copy of the library type that has its name.
   package func isVendored(_ home: Home) -> Bool {
     PlatformTypes.vendored[name(of: home)].map { declares($0, in: home) } ?? false
+  }
+
+  private static func mayStandForAnother(_ name: String) -> Bool {
+    name.utf8.first.map { $0 < UInt8(ascii: "a") } ?? true || name == "init" || name == "openURL" || name == "openUrl"
   }
 
   private func labels(of value: Value) -> [String?] {

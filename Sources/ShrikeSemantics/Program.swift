@@ -25,6 +25,7 @@ package final class Program {
   package let product: Product
   package let files: [File]
   let symbols: [String: Symbol]
+  private let hasRefusedFiles: Bool
   private let usersIndex: Buckets
   private let namesIndex: Buckets
 
@@ -69,6 +70,7 @@ package final class Program {
       }
     }
     (self.code, self.symbols, self.files, self.catalog, self.product) = (code, symbols, files, catalog, product)
+    hasRefusedFiles = product.modules.contains { $0.sources.contains { lowered[$0] == nil } }
     exitLists = Array(repeating: nil, count: code.functions.count)
     usersIndex = Buckets(users: code)
     namesIndex = Buckets(names: code)
@@ -81,6 +83,9 @@ package final class Program {
   package subscript(function: FunctionID) -> Function { code.functions[function] }
   package subscript(variable: VariableID) -> Variable { code.variables[variable] }
   package subscript(declaration: DeclarationID) -> TypeDeclaration { code.declarations[declaration] }
+
+  /// Whether all of the product's code is in sight, so that something can be known to be absent.
+  package var isWhole: Bool { !product.hasUnreadCode && !hasRefusedFiles }
 
   /// The text of a symbol, or an empty string if it is absent.
   package func text(_ symbol: Symbol) -> String { code.text(symbol) }

@@ -48,7 +48,7 @@ struct LoweringTests {
 
   @Test func aKeyPathsSubscriptKeepsItsCall() throws {
     let calls = try lower(#"let path = \Table.rows[index()]"#).code.calls
-    withKnownIssue("Only the properties of a key path are lowered") { #expect(calls == ["index"]) }
+    #expect(calls == ["index"])
   }
 
   @Test func codeAroundASyntaxErrorIsKept() throws {

@@ -1,13 +1,6 @@
 import Testing
 
 struct CaseTests {
-  /// The cases that give a text field its `$binding`, which is not followed once a local holds it.
-  static let withBindings: Set<String> = [
-    "own/credential-outside-keychain/secure-field-text-saved", "own/insecure-text-entry/shared-row-binds-the-password",
-    "own/regex-injection/published-query-highlights-matches",
-    "reference/sql-injection/search-text-reaches-grdb-through-repository",
-  ]
-
   @Test(arguments: Case.all)
   func isJudgedRightAsWrittenAndInEachVariant(example: Case) throws {
     let (files, flaws) = try example.read()
@@ -20,11 +13,7 @@ struct CaseTests {
       }
       guard changed != files else { continue }
       let faults = try example.faults(in: changed, flaws: flaws)
-      withKnownIssue("A binding in a local is not followed") {
-        #expect(faults == [], "in the variant \(variant)")
-      } when: {
-        variant == .temporaries && Self.withBindings.contains(example.testDescription)
-      }
+      #expect(faults == [], "in the variant \(variant)")
     }
   }
 

@@ -53,7 +53,7 @@ struct AccessPaths {
   mutating func pushing(_ step: Step, on path: Path) -> Path? {
     let link: Link = Link(head: step, tail: path)
     if let known = ids[link] { return known }
-    guard steps(of: path).count < Limits.pathDepth else { return nil }
+    guard steps(of: path).count < Limits.pathDepth, links.count < Limits.paths || path == .whole else { return nil }
     links.append(link)
     ids[link] = Path(id: Int32(links.count))
     return ids[link]

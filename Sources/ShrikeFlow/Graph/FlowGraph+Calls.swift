@@ -119,7 +119,7 @@ extension FlowGraph {
   private func expandEnumCase(_ call: Value, _ state: State) {
     let payload: [Value] = program.arguments(of: call)
     let name: String = program.name(of: call)
-    if name == "success" || name == "some" { return payload.forEach { go(state.at($0)) } }
+    if name == "success" || name == "some" { return go(to: payload, state) }
     if case .payload(let sought, let position)? = paths.head(of: state.path) {
       if sought == program[call].name, position < payload.count {
         go(state.at(payload[Int(position)], paths.tail(of: state.path)))
@@ -128,7 +128,7 @@ extension FlowGraph {
       if search.collectsLeaves, state.path == .whole { found(.symbol(name), state) }
       guard search.carriage != .identity else { return }
       if state.path == .whole {
-        payload.forEach { go(state.at($0)) }
+        go(to: payload, state)
       } else if !program.resolve(call).isProject {
         expandUnknownCall(call, state)
       }
@@ -142,7 +142,7 @@ extension FlowGraph {
   private func expandMemberwise(_ call: Value, of declaration: DeclarationID, _ state: State) {
     guard case .field(let name, _)? = paths.head(of: state.path) else {
       guard state.path == .whole else { return }
-      return search.carriage == .identity ? deadEnd(state) : program.arguments(of: call).forEach { go(state.at($0)) }
+      return search.carriage == .identity ? deadEnd(state) : go(to: program.arguments(of: call), state)
     }
     guard let argument = program.memberwiseArgument(name, of: call) else {
       return followInitialValue(of: declaration, state)

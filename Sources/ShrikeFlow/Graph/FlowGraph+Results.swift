@@ -9,7 +9,9 @@ extension FlowGraph {
   ) -> Origin? {
     var way: [Int32] = [explore(value, at: use ?? value, key.map(Step.key), under: chain, knowing: facts)]
     guard nodes[Int(way[0])].cost < .max else { return nil }
-    while let last = way.last, nodes[Int(last)].next != last { way.append(nodes[Int(last)].next) }
+    while let last = way.last, nodes[Int(last)].next != last {
+      way.append(way.count < Limits.routeLength ? nodes[Int(last)].next : nodes[Int(last)].end)
+    }
     return origin(along: way)
   }
 
@@ -25,7 +27,8 @@ extension FlowGraph {
 
   private func origins(from root: Int32) -> [Origin] {
     var ends: [Int32] = []
-    let parents: [Int32: Int32] = breadthFirst(from: root, through: { nodes[Int($0)].cost < .max }) { index in
+    let leadsToOrigin: (Int32) -> Bool = { [self] in nodes[Int($0)].cost < .max }
+    let parents: [Int32: Int32] = breadthFirst(from: root, through: leadsToOrigin) { index in
       if nodes[Int(index)].origin != nil { ends.append(index) }
       return ends.count >= Limits.origins
     }

@@ -32,7 +32,7 @@ extension FlowGraph {
         program.type(of: $0).externalName == "Int" ? nil : program.keyName(of: $0)
       }
       go(key.map { pushing(.key($0), state, at: instruction.base) } ?? state.at(instruction.base))
-      if search.followsIndices { program.arguments(of: value).forEach { go(state.at($0, .whole)) } }
+      if search.followsIndices { go(to: program.arguments(of: value), state.at(value, .whole)) }
     } else if let receiver = program.receiver(of: value) {
       readUnknownProperty(value, of: receiver, state)
     } else if search.collectsLeaves, state.path == .whole {
@@ -224,13 +224,14 @@ extension FlowGraph {
 
   /// Follows `$name` into the control or child view that writes through it.
   private func followBinding(_ binding: Value, _ state: State) {
-    for call in program.users(of: binding) where program[call].operation == .call && program[call].base != binding {
-      if let operand = program.operands(of: call).first(where: { $0.value == binding }),
-        let field = program.memberwiseField(for: operand, of: call)
-      {
-        go(self.cell(field, state))
-      } else if !program.resolve(call).isProject {
-        go(paths.pushing(.argument(.max), on: .whole).map { state.at(binding, $0) })
+    for version in flow.versions(of: binding) {
+      for call in program.users(of: version) where program[call].operation == .call && program[call].base != version {
+        let operand: Operand? = program.operands(of: call).first { $0.value == version }
+        if let field = operand.flatMap({ program.memberwiseField(for: $0, of: call) }) {
+          go(cell(field, state))
+        } else if !program.resolve(call).isProject {
+          go(paths.pushing(.argument(.max), on: .whole).map { state.at(version, $0) })
+        }
       }
     }
   }

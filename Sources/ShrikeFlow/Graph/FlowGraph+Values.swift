@@ -219,7 +219,7 @@ extension FlowGraph {
 
   private func expandTemplate(_ value: Value, _ state: State) {
     let parts: [Value] = program.arguments(of: value)
-    guard program.type(of: value).externalName != "Array" else { return parts.forEach { go(state.at($0)) } }
+    guard program.type(of: value).externalName != "Array" else { return go(to: parts, state) }
     guard search.carriage != .identity else {
       return program.constantText(of: value).whole.map { found(.literal($0, .string), state) } ?? deadEnd(state)
     }

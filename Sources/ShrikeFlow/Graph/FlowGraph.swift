@@ -86,6 +86,8 @@ package final class FlowGraph {
     var cost: Int = .max
     /// The next node on the way to it; the node itself if the origin is here.
     var next: Int32 = -1
+    /// The node of that origin.
+    var end: Int32 = -1
   }
 
   /// A use that enters a callee.
@@ -162,6 +164,11 @@ package final class FlowGraph {
     link(current, to: node(for: state))
   }
 
+  /// Adds an edge to each of some values.
+  func go(to values: [Value], _ state: State) {
+    for value in values { go(state.at(value)) }
+  }
+
   /// Makes the current node an origin.
   func found(_ kind: Origin.Kind, _ state: State, doubts: Int = 0) {
     guard search.isSatisfied(by: state.facts) else { return }
@@ -222,6 +229,7 @@ package final class FlowGraph {
     func offer(_ cost: Int, to index: Int32, via next: Int32) {
       guard cost < nodes[Int(index)].cost else { return }
       (nodes[Int(index)].cost, nodes[Int(index)].next) = (cost, next)
+      nodes[Int(index)].end = next == index ? index : nodes[Int(next)].end
       queue.append(index)
     }
     for index in Int32(first)..<Int32(nodes.count) {

@@ -112,7 +112,7 @@ extension Flow {
   func variablesBoundToSecureFields() -> Set<VariableID> {
     Set(
       occurrences(of: ["SecureField"]).compactMap { program.argument("text", of: $0) }.flatMap {
-        program.resolve($0).variables
+        program.resolve(program.definition(of: $0)).variables
       })
   }
 

@@ -1,4 +1,3 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR

@@ -1,5 +1,3 @@
-import Foundation
-import ShrikeCatalog
 import ShrikeFlow
 import ShrikeGuides
 import ShrikeIR

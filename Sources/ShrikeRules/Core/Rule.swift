@@ -1,10 +1,7 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
 import ShrikeProject
-import ShrikeSemantics
 
 /// A check with a permanent id. A rule holds no state, reads no source text and walks no data flow of its own.
 protocol Rule: Sendable {

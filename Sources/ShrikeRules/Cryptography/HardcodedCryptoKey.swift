@@ -1,10 +1,6 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
-import ShrikeProject
-import ShrikeSemantics
 
 /// Reports keys and passphrases that are written in the code.
 struct HardcodedCryptoKey: Rule {

@@ -1,9 +1,6 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Reports broken ciphers, ECB and PKCS #1 v1.5 encryption.

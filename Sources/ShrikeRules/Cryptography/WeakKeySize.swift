@@ -1,10 +1,7 @@
 import Foundation
 import ShrikeCatalog
 import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
-import ShrikeProject
-import ShrikeSemantics
 
 /// Reports RSA keys under 2048 bits and curves under 224.
 struct WeakKeySize: Rule {

@@ -1,4 +1,3 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
@@ -62,7 +61,7 @@ struct HardcodedSecret: Rule {
   func check(_ project: Project, catalog: Catalog, report: ListReporter) {
     let words: SensitiveWords = catalog.words
     func search(_ value: PropertyValue, under parents: [String]) {
-      value.elements.forEach { search($0, under: parents) }
+      for element in value.elements { search(element, under: parents) }
       for entry in value.entries {
         search(entry.value, under: parents + [entry.key])
         guard let text = entry.value.string else { continue }

@@ -49,7 +49,9 @@ struct InsecureTextEntry: Rule {
         store, steps: making(of: field, in: flow), Verdict("'\(flow.nameOfReference(field))' \(Self.consequence)"))
     }
     for outlet in report.project.outlets
-    where !outlet.isSecureTextEntry && isPassword(flow.words.judge(control: outlet.property)) {
+    where !outlet.isSecureTextEntry && outlet.fieldClassName == nil
+      && isPassword(flow.words.judge(control: outlet.property))
+    {
       for variable in program.variables(named: program.symbol(outlet.property))
       where program[variable].owner.exists && program.text(program[program[variable].owner].name) == outlet.className {
         guard program.type(of: variable).externalName == "UITextField",
@@ -67,7 +69,7 @@ struct InsecureTextEntry: Rule {
   private func bindingSearch(in flow: Flow) -> Search {
     var search: Search = Search(.identity)
     search.judge = { visit in
-      guard flow.isBinding(visit.value) else { return .stop }
+      guard flow.isBinding(flow.program.definition(of: visit.value)) else { return .stop }
       return isPassword(flow.sensitivity(ofName: flow.program[visit.value].name))
         ? .found(.marked("a password")) : .proceed
     }
@@ -98,11 +100,13 @@ struct InsecureTextEntry: Rule {
 
   /// A plain field beside a secure one is the user's own choice to see the password.
   private func hasMaskedTwin(_ field: Value, in flow: Flow) -> Bool {
-    flow.occurrences(of: ["SecureField"]).contains { twin in
+    let bound: (Value) -> String? = {
+      flow.program.argument("text", of: $0).map(flow.program.definition).map(flow.program.name)
+    }
+    return flow.occurrences(of: ["SecureField"]).contains { twin in
       flow.program[flow.program.outermostFunction(of: twin)].owner
         == flow.program[flow.program.outermostFunction(of: field)].owner
-        && flow.program.argument("text", of: twin).map(flow.program.name)
-          == flow.program.argument("text", of: field).map(flow.program.name)
+        && bound(twin) == bound(field)
     }
   }
 

@@ -2,7 +2,6 @@ import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
-import ShrikeModel
 import ShrikeProject
 import ShrikeSemantics
 
@@ -55,7 +54,7 @@ struct PrivacyCovers {
       let assigned: [Value] = program.body(of: program.function(of: name)).filter {
         program[$0].statement == program[name].statement && program[$0].flags.contains(.isProjected)
       }
-      assigned.filter(program.isWrite).flatMap(viewsSteered).forEach { cover(from: $0) }
+      for view in assigned.filter(program.isWrite).flatMap(viewsSteered) { cover(from: view) }
     }
     for comparison in flow.occurrences(of: ["==", "!="]) where testsScenePhase(comparison) && affectsViews(comparison) {
       cover(from: program[program.function(of: comparison)].owner)
@@ -110,7 +109,7 @@ struct PrivacyCovers {
       if program.isWrite(use), calls.count <= Self.flagDepth { steered += viewsSteered(by: use) }
       return .enter
     }
-    steered.forEach { cover(from: $0) }
+    for view in steered { cover(from: view) }
     guard hasEffect else { return }
     if let screen = program.selfType(in: owner).declaration, flow.isScreen(screen), !touchesWindow {
       cover(from: screen)
@@ -210,7 +209,7 @@ struct PrivacyCovers {
         let users: [FunctionID] =
           program.selfType(in: program[function].owner).declaration == nil
           ? program.uses(of: function).map(program.outermostFunction) : [function]
-        users.forEach { cover(from: program[$0].owner) }
+        for user in users { cover(from: program[user].owner) }
       }
     }
     for use in program.functions(of: .project(type)).flatMap({ program[$0].body }) where program[use].operation == .call

@@ -1,10 +1,5 @@
 import Foundation
 import ShrikeCatalog
-import ShrikeFlow
-import ShrikeIR
-import ShrikeModel
-import ShrikeProject
-import ShrikeSemantics
 
 /// Judges whether a text is a secret's value.
 enum SecretLiterals {

@@ -1,4 +1,3 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
@@ -18,7 +17,7 @@ struct SnapshotUnprotected: Rule {
   func check(_ flow: Flow, report: Reporter) {
     let program: Program = flow.program
     let product: Product = program.product
-    guard product.kind == .app || product.kind == .loose, product.mayRunOnIOS, !product.hasUnreadCode else { return }
+    guard product.kind == .app || product.kind == .loose, product.mayRunOnIOS, program.isWhole else { return }
     let covers: PrivacyCovers = PrivacyCovers(in: flow)
     guard !covers.coversApp else { return }
     let ends: [Detection.Step] = covers.appDeclarations.map {

@@ -1,9 +1,7 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Reports outside data that is used as a format.

@@ -1,10 +1,6 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
-import ShrikeProject
-import ShrikeSemantics
 
 /// Reports outside data in a script or in HTML that a web view runs.
 struct JavaScriptInjection: Rule {

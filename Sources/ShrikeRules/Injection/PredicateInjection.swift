@@ -1,10 +1,6 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
-import ShrikeProject
-import ShrikeSemantics
 
 /// Reports outside data in the format of a predicate.
 struct PredicateInjection: Rule {

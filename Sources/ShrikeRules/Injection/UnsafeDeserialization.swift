@@ -3,7 +3,6 @@ import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Reports archives that are opened without secure coding.

@@ -1,9 +1,7 @@
 import Foundation
 import ShrikeCatalog
 import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Reports XML parsers that load external entities from documents that the app did not ship.

@@ -1,9 +1,7 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Reports sensitive actions and state-changing requests that a link sets off without asking the user.

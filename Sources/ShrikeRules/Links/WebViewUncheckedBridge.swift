@@ -3,7 +3,6 @@ import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Reports script message handlers that give out a secret, or act, for any frame.
@@ -36,7 +35,7 @@ struct WebViewUncheckedBridge: Rule {
       flow.reach(from: [handler], depth: 4) { use, calls in
         guard program[use].operation == .call, !checksOrigin(at: use, in: flow) else { return .skip }
         if program[use].form == .plain && isReply(use, in: flow) || flow.isSink(use, of: .script) {
-          program.arguments(of: use).prefix(2).forEach { reportLeak(of: $0, at: use, after: calls) }
+          for given in program.arguments(of: use).prefix(2) { reportLeak(of: given, at: use, after: calls) }
         }
         guard flow.isSensitiveAction(use), !flow.guards.ambientFacts(at: use).contains(.userConfirmed) else {
           return .enter

@@ -3,8 +3,6 @@ import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
 import ShrikeModel
-import ShrikeProject
-import ShrikeSemantics
 
 /// Reports web views that can read local files freely, or that can be inspected in a release build.
 struct WebViewUnsafeConfiguration: Rule {

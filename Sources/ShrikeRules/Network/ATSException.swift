@@ -1,10 +1,6 @@
-import Foundation
 import ShrikeCatalog
-import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
 import ShrikeProject
-import ShrikeSemantics
 
 /// Reports Info lists that weaken App Transport Security.
 struct ATSException: Rule {

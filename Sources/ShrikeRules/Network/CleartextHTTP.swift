@@ -3,7 +3,6 @@ import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Reports `http` and `ws` addresses that the app really requests.
@@ -42,9 +41,7 @@ struct CleartextHTTP: Rule {
     let program: Program = flow.program
     guard let user = program.users(of: start).first else { return "" }
     guard program[user].operation == .write, program.name(of: user) == "scheme" else {
-      let host: String = Hosts.host(
-        of: program.constantText(of: program[user].operation == .template ? user : start).pattern)
-      return String(host.split(separator: "@").last ?? "")
+      return Hosts.host(of: program.constantText(of: program[user].operation == .template ? user : start).pattern)
     }
     let hosts: [Value] = flow.versions(of: flow.object(of: user)).filter {
       program[$0].operation == .write && program.name(of: $0) == "host"

@@ -3,7 +3,6 @@ import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Reports secrets in the address of a request, which servers, proxies and histories record.

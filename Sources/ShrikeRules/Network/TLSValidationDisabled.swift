@@ -1,9 +1,7 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Reports server certificates that are accepted without being evaluated or compared with a pin.

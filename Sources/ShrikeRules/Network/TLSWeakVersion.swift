@@ -1,10 +1,6 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
-import ShrikeProject
-import ShrikeSemantics
 
 /// Reports connections that allow a TLS version below 1.2.
 struct TLSWeakVersion: Rule {

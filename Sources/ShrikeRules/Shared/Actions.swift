@@ -2,8 +2,6 @@ import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
-import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Judges calls by what their names say that they do.

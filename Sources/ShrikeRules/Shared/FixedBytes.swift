@@ -1,9 +1,6 @@
-import Foundation
-import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Finds the bytes of keys, vectors and salts that are written in the code.

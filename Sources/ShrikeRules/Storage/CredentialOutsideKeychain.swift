@@ -1,10 +1,6 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
-import ShrikeProject
-import ShrikeSemantics
 
 /// Reports tokens, passwords and keys that are stored anywhere but in the Keychain.
 struct CredentialOutsideKeychain: Rule {

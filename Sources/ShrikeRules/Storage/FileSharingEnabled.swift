@@ -1,10 +1,6 @@
-import Foundation
 import ShrikeCatalog
-import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
 import ShrikeProject
-import ShrikeSemantics
 
 /// Reports apps whose Documents folder is open to Files and Finder.
 struct FileSharingEnabled: Rule {

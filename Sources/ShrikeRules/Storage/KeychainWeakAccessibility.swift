@@ -1,10 +1,7 @@
 import Foundation
 import ShrikeCatalog
 import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
-import ShrikeProject
-import ShrikeSemantics
 
 /// Reports keychain items that can be read while the device is locked, or that move to other devices.
 struct KeychainWeakAccessibility: Rule {

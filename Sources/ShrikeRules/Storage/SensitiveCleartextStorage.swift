@@ -1,10 +1,6 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
-import ShrikeIR
 import ShrikeModel
-import ShrikeProject
-import ShrikeSemantics
 
 /// Reports card, identity and health data that is stored unencrypted in the defaults or a database.
 struct SensitiveCleartextStorage: Rule {

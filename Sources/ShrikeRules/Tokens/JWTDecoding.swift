@@ -2,8 +2,6 @@ import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
-import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 extension Flow {

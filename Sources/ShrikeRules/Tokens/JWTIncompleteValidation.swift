@@ -1,9 +1,7 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Reports functions that accept a JWT without checking its issuer, audience and expiry, or that accept `alg: none`.

@@ -1,9 +1,7 @@
-import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
 import ShrikeModel
-import ShrikeProject
 import ShrikeSemantics
 
 /// Reports decisions about roles and entitlements that rest on a JWT whose signature was not checked.

@@ -22,7 +22,7 @@ struct TokenExpiryUnchecked: Rule {
   func check(_ flow: Flow, report: Reporter) {
     let product: Product = flow.program.product
     let headers: [Sink] = authorizationHeaders(in: flow)
-    guard product.kind != .library, !product.hasUnreadCode, !headers.isEmpty, !handlesExpiry(flow) else { return }
+    guard product.kind != .library, flow.program.isWhole, !headers.isEmpty, !handlesExpiry(flow) else { return }
     let tokens: FlowGraph = flow.graph(flow.secretSearch([.token]))
     for header in headers {
       guard let value = header.values.first, let origin = tokens.origin(of: value), let leak = Leak(origin),
