@@ -61,7 +61,8 @@ package enum PlatformTypes {
     "AttributedString",
     "LocalizedStringKey", "Encodable", "Codable", "CustomStringConvertible", "CVarArg", "NSObject", "AnyHashable",
     "Notification",
-    "StaticString", "Character", "Sequence", "Collection", "PFObject", "UnsafeRawBufferPointer", "UnsafePointer",
+    "Optional", "StaticString", "Character", "Sequence", "Collection", "PFObject", "UnsafeRawBufferPointer",
+    "UnsafePointer",
     "UnsafeRawPointer",
   ]
 

@@ -22,6 +22,8 @@ package enum Limits {
   package static let paths: Int = 3000
   /// States kept of one way to an origin, besides the origin itself.
   package static let routeLength: Int = 256
+  /// Functions that a way passes before its length counts as a guess: each branch on it may exclude another.
+  package static let sureFunctions: Int = 6
   /// Layers of the app's own wrappers around a sink that are looked through.
   package static let wrapperDepth: Int = 5
   /// Chains of callers that are looked at for one sink, beyond its direct callers.

@@ -40,8 +40,9 @@ extension FlowGraph {
     let route: [Value] = withInsides(way, depth: 0).reversed().compactMap { index in
       if case .value(let value) = nodes[Int(index)].state.place { value } else { nil }
     }
+    let isLong: Bool = search.carriage != .identity && flow.functionCount(on: route) > Limits.sureFunctions
     return Origin(
-      kind: kind, route: route, doubts: doubts,
+      kind: kind, route: route, doubts: doubts + (isLong ? 1 : 0),
       facts: end.state.facts.union(way.contains { nodes[Int($0)].isWeaklyChecked } ? .weaklyChecked : []))
   }
 

@@ -250,7 +250,9 @@ extension Flow {
     else { return nil }
     var seen: Set<DeclarationID> = []
     if let (sensitivity, name) = sensitiveField(of: declaration, categories, exposure, seen: &seen) {
-      return .found(.sensitive(sensitivity, name: name), doubts: sensitivity.isAmbiguous || seen.count > 2 ? 1 : 0)
+      // A type only says what a field can hold. Where the app empties that field somewhere, this may be such a copy.
+      let isUnsure: Bool = sensitivity.isAmbiguous || seen.count > 2 || isEverEmptied(name)
+      return .found(.sensitive(sensitivity, name: name), doubts: isUnsure ? 1 : 0)
     }
     if program[declaration].kind == .enumeration {
       return exposure == .none || exposure == .described && program.declares("description", in: .project(declaration))
@@ -258,6 +260,12 @@ extension Flow {
     }
     let exposed: Int = exposedFields(of: declaration, exposure).count
     return exposed == 0 || exposed < program.fields(of: declaration).count ? .stop : .proceed
+  }
+
+  private func isEverEmptied(_ qualifiedField: String) -> Bool {
+    occurrences(of: [String(qualifiedField.split(separator: ".").last ?? "")]).contains { use in
+      program[use].operation == .write && program.arguments(of: use).allSatisfy { program[$0].form == .null }
+    }
   }
 
   private func exposedFields(of declaration: DeclarationID, _ exposure: Exposure) -> [VariableID] {

@@ -61,6 +61,11 @@ extension Flow {
       ? steps : Array(steps.prefix(Limits.traceSteps / 2) + steps.suffix(Limits.traceSteps / 2))
   }
 
+  /// How many functions a route passes.
+  package func functionCount(on route: [Value]) -> Int {
+    Set(route.map(program.outermostFunction)).count
+  }
+
   /// Whether a value is put behind the start of a text or path on its way, rather than being that start.
   package func isAppended(_ origin: Origin) -> Bool {
     zip(origin.route, origin.route.dropFirst()).contains { part, whole in

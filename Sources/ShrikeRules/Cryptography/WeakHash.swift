@@ -42,7 +42,7 @@ struct WeakHash: Rule {
         report.at(
           sink.use, steps: fed,
           Verdict("'\(name)' is broken, and the code around it is about security", confidence: .medium))
-      } else if !purposes.allSatisfy({ $0.contains(where: Self.harmless.contains) }) {
+      } else if !purposes.contains(where: { $0.contains(where: Self.harmless.contains) }) {
         let isUnused: Bool =
           flow.program.product.kind != .loose
           && flow.program.uses(of: flow.program.outermostFunction(of: sink.use)).isEmpty

@@ -22,6 +22,10 @@ struct DeepLinkOpenRedirect: Rule {
         let isUniversal: Bool = flow.program.name(of: origin.value) == "webpageURL"
         confidence = isUniversal || !flow.isSink(sink.use, of: .webPage) ? .low : .medium
       }
+      // The system's browser shows the address, and a link whose scheme was only swapped is often meant for it.
+      if !origin.facts.contains(.extracted), flow.isSink(sink.use, of: .externalOpen) {
+        confidence = min(confidence, .medium)
+      }
       if flow.isBehindConfirmation(sink.use) { confidence = .low }
       let message: String =
         "\(flow.provenance(of: origin)) and decides which site is opened here\(origin.weakCheckRemark)"

@@ -16,6 +16,7 @@ struct DeepLinkUnconfirmedAction: Rule {
       flow.reach(from: [handler.function]) { use, calls in
         guard program[use].operation != .read, handler.concernsLink(calls.first ?? use) else { return .skip }
         guard !flow.guards.ambientFacts(at: use).contains(.userConfirmed) else { return .skip }
+        guard program[use].operation != .call || !isLimitedToStoredChoices(use, in: flow) else { return .skip }
         let name: String = program.name(of: use)
         let start: Detection.Step = Detection.Step(
           span: program.span(of: handler.function), note: "a link arrives here")
@@ -73,6 +74,18 @@ struct DeepLinkUnconfirmedAction: Rule {
           }
         }
       }
+  }
+
+  /// Whether a call is only made for values that the app has stored, such as those that the user approved before.
+  private func isLimitedToStoredChoices(_ call: Value, in flow: Flow) -> Bool {
+    let program: Program = flow.program
+    return flow.conditions(controlling: call).contains { condition, holds in
+      guard holds, program.name(of: condition) == "contains", let sought = program.arguments(of: condition).first else {
+        return false
+      }
+      return program.resolve(condition).isProject
+        && program.arguments(of: call).contains { flow.isSame($0, as: sought) }
+    }
   }
 
   private func linkSearch() -> Search {

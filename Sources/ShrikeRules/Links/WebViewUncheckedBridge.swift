@@ -14,7 +14,7 @@ struct WebViewUncheckedBridge: Rule {
     let handlers: [FunctionID] = program.functions(named: "userContentController").filter { function in
       program.parameters(of: function).contains { program.type(of: $0.value).externalName == "WKScriptMessage" }
     }
-    guard !handlers.isEmpty else { return }
+    guard !handlers.isEmpty, !flow.screensScriptMessages else { return }
     let secrets: FlowGraph = flow.graph(
       flow.secretSearch(Sensitivity.Category.credentials.union(Sensitivity.Category.personal)))
     for handler in handlers {

@@ -26,12 +26,13 @@ struct SensitiveDataInURL: Rule {
         else { continue }
         let steps: [Detection.Step] =
           flow.trace(of: origin) + [Detection.Step(span: program.span(of: sink.use), note: "requested here")]
-        let severity: Severity? = leak.sensitivity.category == .apiKey ? .low : nil
+        // Many services hand out API keys that are meant for the query.
+        let isAPIKey: Bool = leak.sensitivity.category == .apiKey
         report.at(
           entry, steps: steps,
           Verdict(
-            "\(leak.phrase) and is put into a URL, which servers and proxies log", severity: severity,
-            confidence: origin.confidence))
+            "\(leak.phrase) and is put into a URL, which servers and proxies log", severity: isAPIKey ? .low : nil,
+            confidence: min(origin.confidence, isAPIKey ? .medium : .high)))
       }
     }
   }

@@ -72,7 +72,8 @@ struct TLSValidationDisabled: Rule {
 
   /// Whether an evaluation decides one of a helper's ways out. Its other ways are then exceptions that the user made.
   private func acceptsAfterEvaluation(_ helper: FunctionID, in flow: Flow) -> Bool {
-    flow.program.exits(of: helper).contains { flow.guards.ambientFacts(at: $0).contains(.trustEvaluated) }
+    let helpers: [FunctionID] = [helper] + flow.program.body(of: helper).flatMap(flow.callees)
+    return helpers.flatMap(flow.program.exits).contains { flow.guards.ambientFacts(at: $0).contains(.trustEvaluated) }
   }
 
   /// Whether a test depends on the server's certificate or key, or hands the trust to code that is out of sight.

@@ -41,7 +41,10 @@ extension Reporter {
     let graph: FlowGraph = flow.graph(.untrusted(unless: defences))
     for sink in sinks {
       guard let origin = graph.untrustedOrigin(of: sink) else { continue }
-      at(sink.use, from: origin, Verdict("\(flow.provenance(of: origin)) and \(consequence)"))
+      let isScreened: Bool = origin.kind == .source(.scriptMessage) && flow.screensScriptMessages
+      at(
+        sink.use, from: origin,
+        Verdict("\(flow.provenance(of: origin)) and \(consequence)", confidence: isScreened ? .low : .high))
     }
   }
 }

@@ -79,6 +79,8 @@ struct PathTraversal: Rule {
     if origin.kind == .source(.link), !origin.facts.contains(.decoded), !flow.isAppended(origin) { return nil }
     // A whole path that the user types is a file of their own choice.
     if origin.kind == .source(.typing), !flow.isAppended(origin) { return nil }
+    // Far from its field, typed text has mostly been accepted by a server or a form on the way.
+    if origin.kind == .source(.typing), flow.functionCount(on: origin.route) > Limits.sureFunctions { return .low }
     // In an app that opens documents, a link's last component is the name of the file that was handed over.
     if isLeaf, origin.kind == .source(.link),
       flow.program.product.infoLists.contains(where: { $0["CFBundleDocumentTypes"] != nil })

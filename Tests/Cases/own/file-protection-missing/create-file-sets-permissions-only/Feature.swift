@@ -1,0 +1,14 @@
+import Foundation
+
+extension FileManager {
+  func put(_ data: Data, at path: String) {
+    var attributes: [FileAttributeKey: Any] = [.posixPermissions: 0o600]
+    attributes[.creationDate] = Date()
+    createFile(atPath: path, contents: data, attributes: attributes)
+  }
+}
+func keep(passportScan: Data) {
+  FileManager.default.put(
+    passportScan,  // expect: file-protection-missing
+    at: NSHomeDirectory() + "/Documents/scan")
+}

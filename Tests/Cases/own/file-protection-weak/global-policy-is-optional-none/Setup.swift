@@ -1,0 +1,3 @@
+import Foundation
+
+func configure() { Policy.options = .none }

@@ -1,0 +1,7 @@
+import Foundation
+
+func run(send: (String) -> Void) throws {
+  var resetToken = ""
+  for _ in 0..<32 { resetToken += String(lrand48() % 10) }  // expect: insecure-random
+  send(resetToken)
+}

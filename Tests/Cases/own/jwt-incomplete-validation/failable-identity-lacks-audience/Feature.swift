@@ -1,0 +1,11 @@
+import Foundation
+import JWTDecode
+
+struct VerifiedIdentity {
+  let subject: String?
+  init?(idToken: String) {  // expect: jwt-incomplete-validation
+    guard let jwt = try? decode(jwt: idToken), !jwt.expired else { return nil }
+    guard jwt.issuer == "https://id.example.com" else { return nil }
+    subject = jwt.subject
+  }
+}

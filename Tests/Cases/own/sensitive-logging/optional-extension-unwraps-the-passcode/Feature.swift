@@ -1,0 +1,7 @@
+extension Optional {
+  var shown: String { map { "\($0)" } ?? "none" }
+}
+
+func trace(passcode: String?) {
+  print("Saved \(passcode.shown)")  // expect: sensitive-logging
+}

@@ -1,0 +1,7 @@
+import Foundation
+import UIKit
+
+final class CardController: UIViewController, Shielded {  // expect: snapshot-unprotected
+  let label = UILabel()
+  func show(cardNumber: String) { label.text = cardNumber }
+}
