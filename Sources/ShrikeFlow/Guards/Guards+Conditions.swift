@@ -41,7 +41,11 @@ extension Guards {
     case .bind:
       return established(by: instruction.base, outcome)
     case .cast:
-      return outcome == .isNil ? Checks() : established(by: instruction.base, outcome)
+      // A cast also gives nil for a value of another type, but an error that a check left behind is never one.
+      let isLeftByCall: Bool = program[program.definition(of: value)].operation == .update
+      return outcome == .isNil && !isLeftByCall ? Checks() : established(by: instruction.base, outcome)
+    case .update where outcome == .isNil && instruction.index > 0:
+      return established(byRowsOf: program.arguments(of: value)[0])
     case .isPresent:
       return outcome == .isTrue || outcome == .isFalse
         ? established(by: instruction.base, outcome == .isTrue ? .isPresent : .isNil) : Checks()
