@@ -251,8 +251,8 @@ extension Flow {
     var seen: Set<DeclarationID> = []
     if let (sensitivity, name) = sensitiveField(of: declaration, categories, exposure, seen: &seen) {
       // A type only says what a field can hold. Where the app empties that field somewhere, this may be such a copy.
-      let isUnsure: Bool = sensitivity.isAmbiguous || seen.count > 2 || isEverEmptied(name)
-      return .found(.sensitive(sensitivity, name: name), doubts: isUnsure ? 1 : 0)
+      let guesses: Int = [seen.count > 2, isEverEmptied(name)].count { $0 }
+      return .found(.sensitive(sensitivity, name: name), doubts: max(guesses, sensitivity.isAmbiguous ? 1 : 0))
     }
     if program[declaration].kind == .enumeration {
       return exposure == .none || exposure == .described && program.declares("description", in: .project(declaration))

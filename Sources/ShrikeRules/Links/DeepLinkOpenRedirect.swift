@@ -26,6 +26,7 @@ struct DeepLinkOpenRedirect: Rule {
       if !origin.facts.contains(.extracted), flow.isSink(sink.use, of: .externalOpen) {
         confidence = min(confidence, .medium)
       }
+      if isFallbackForHandler(sink.use, in: flow) { confidence = confidence == .high ? .medium : .low }
       if flow.isBehindConfirmation(sink.use) { confidence = .low }
       let message: String =
         "\(flow.provenance(of: origin)) and decides which site is opened here\(origin.weakCheckRemark)"
@@ -42,6 +43,18 @@ struct DeepLinkOpenRedirect: Rule {
       return isPath && visit.facts.contains(.notAtStart) && !visit.facts.contains(.extracted) ? .stop : .proceed
     }
     return search
+  }
+
+  /// Whether a call only runs while a stored handler is nil, and the app does set that handler.
+  private func isFallbackForHandler(_ use: Value, in flow: Flow) -> Bool {
+    let program: Program = flow.program
+    return flow.conditions(controlling: use).contains { condition, holds in
+      guard !holds, program[condition].operation == .isPresent,
+        case .function = program.type(of: program[condition].base)
+      else { return false }
+      return program.resolve(program.definition(of: program[condition].base)).variables.flatMap(program.accesses)
+        .contains(where: program.isWrite)
+    }
   }
 
   /// Calls that are declared nowhere, but whose names plainly say that they open a page.

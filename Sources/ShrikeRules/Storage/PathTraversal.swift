@@ -87,8 +87,20 @@ struct PathTraversal: Rule {
     {
       return .low
     }
+    let lowered: Confidence = origin.doubts > 0 ? .low : .medium
+    // Behind `cover-`, a `..` only leads out through a folder of that name, which exists if the app creates or skips it.
+    if isGluedToPrefix(origin, in: flow.program) { return lowered }
     // A URL's last component can hide `%2F`, which takes a hostile server or link rather than a careless one.
-    return origin.facts.contains(.leafOnly) ? (origin.doubts > 0 ? .low : .medium) : .high
+    return origin.facts.contains(.leafOnly) ? lowered : .high
+  }
+
+  private func isGluedToPrefix(_ origin: Origin, in program: Program) -> Bool {
+    zip(origin.route, origin.route.dropFirst()).contains { part, text in
+      guard program[text].operation == .template,
+        let before = program.arguments(of: text).prefix(while: { $0 != part }).last
+      else { return false }
+      return program.constantText(of: before).pattern.last.map { $0 != "/" && $0 != ConstantText.gap } == true
+    }
   }
 
   private func isPathLabel(_ label: String) -> Bool {
