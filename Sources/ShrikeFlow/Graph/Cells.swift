@@ -25,7 +25,10 @@ extension Flow {
     cell.stores += publishers(assignedTo: id)
     if constructions.count > 1, !variable.modifiers.contains(.isStatic) {
       // A store in an initializer stands for each call of it.
-      let varying: [Value] = cell.stores.filter { program[$0].operation != .literal }
+      // Changing a part of what a field holds adds no other object's value to it.
+      let varying: [Value] = cell.stores.filter {
+        ![.literal, .write, .subscriptWrite].contains(program[$0].operation)
+      }
       let isInitialized: Bool = varying.contains { program[program.function(of: $0)].kind == .initializer }
       cell.writers = varying.count + (isInitialized ? constructions.count - 1 : 0)
     }

@@ -53,6 +53,10 @@ extension Guide {
       Copies that earlier releases left on devices stay there until the app deletes them. ShrikeKit's \
       `KeychainStore.moveValue(forKey:from:)` moves one out of `UserDefaults`.
       """,
+      """
+      A secret deep inside a stored object has low confidence if the app empties that field somewhere, since this \
+      may be the emptied copy.
+      """,
     ]
   )
 }

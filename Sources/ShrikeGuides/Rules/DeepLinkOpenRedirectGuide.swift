@@ -69,6 +69,10 @@ extension Guide {
       navigation delegate, as with `URLAllowList.allows(_:)`.
       """,
       "A check whose body is not among the scanned files lowers the confidence; it cannot be judged.",
+      """
+      A link that is handed whole to the system, and a fallback for a handler that the app does set, have lower \
+      confidence: the first has the app's own scheme or domain, and the second mostly never runs.
+      """,
     ]
   )
 }

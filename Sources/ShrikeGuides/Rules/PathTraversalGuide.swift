@@ -65,6 +65,11 @@ extension Guide {
       an archive. `ConfinedDirectory` follows none.
       """,
       "A field of a `Decodable` type with no visible origin is presumed to come from a server, at medium confidence.",
+      """
+      Confidence is lower for a name that is glued to a fixed prefix, since `..` must then pass through a folder \
+      that may not exist. It is low for typed text that has come a long way, and for the name of a document that the \
+      app was asked to open.
+      """,
     ]
   )
 }

@@ -57,6 +57,10 @@ extension Guide {
     limits: [
       "A web view that only ever shows bundled pages may be reported too.",
       "A script that was injected into the trusted origin passes the check.",
+      """
+      If the app passes messages on from a proxy that checks their origin, no handler is reported: which ones the \
+      proxy guards cannot be seen.
+      """,
     ]
   )
 }

@@ -84,6 +84,10 @@ struct SnapshotUnprotected: Rule {
 extension Flow {
   /// Whether a type is a SwiftUI view, a view controller or a UIKit view.
   func isScreen(_ declaration: DeclarationID) -> Bool {
-    ["View", "UIViewController", "UIView"].contains { program.type(program.selfType(in: declaration), isA: $0) }
+    // A library's base class is known only by its name.
+    program.lineage(of: .project(declaration)).contains { home in
+      guard case .external(let name) = home else { return false }
+      return ["View", "ViewController", "ViewCell"].contains(where: name.hasSuffix)
+    }
   }
 }

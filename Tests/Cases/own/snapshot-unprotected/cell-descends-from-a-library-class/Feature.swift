@@ -1,0 +1,8 @@
+import SwipeCellKit
+import UIKit
+
+final class CodeCell: SwipeTableViewCell {  // expect: snapshot-unprotected
+  let label = UILabel()
+
+  func show(oneTimeCode: String) { label.text = oneTimeCode }
+}
