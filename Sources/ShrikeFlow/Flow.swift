@@ -110,11 +110,11 @@ package final class Flow {
 
   /// Whether a type is a protocol buffer, which exists to be received.
   func isWireMessage(_ declaration: DeclarationID) -> Bool {
-    program.type(program.selfType(in: declaration), isA: "Message")
+    program.declaration(declaration, isA: "Message")
   }
 
   func isDecodable(_ declaration: DeclarationID) -> Bool {
-    program.type(program.selfType(in: declaration), isA: "Decodable")
+    program.declaration(declaration, isA: "Decodable")
   }
 
   /// Who chooses a parameter, if the system or a library calls its function with outside data.

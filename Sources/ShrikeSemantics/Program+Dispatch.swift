@@ -151,7 +151,7 @@ extension Program {
     guard variable.kind == .stored, !variable.wrapper.exists, !variable.modifiers.contains(.isRequirement) else {
       return nil
     }
-    var values: [Value] = variable.initialValue.ifExists.map { exits(of: $0).map { self[$0].base } } ?? []
+    var values: [Value] = variable.initialValue.ifExists.map(results) ?? []
     if variable.modifiers.contains(.isLet), !values.isEmpty { return values.filter(\.exists) }
     let writes: [Value] = occurrences(of: variable.name).filter {
       self[$0].operation == .write && !self[$0].flags.contains(.writesBack)

@@ -32,6 +32,11 @@ extension Program {
     type.home.map { lineage(of: $0).contains(.external(name)) } ?? false
   }
 
+  /// Whether the type that a declaration introduces or extends descends from the SDK or library type `name`.
+  package func declaration(_ id: DeclarationID, isA name: String) -> Bool {
+    type(selfType(in: id), isA: name)
+  }
+
   /// A type's declaration, if it is the project's, and its extensions.
   package func declarations(of home: Home) -> [DeclarationID] {
     let extending: [DeclarationID] = extensions[home] ?? []
@@ -85,7 +90,7 @@ extension Program {
     let rawValue: FunctionID? = variables(of: keys).first { self[$0].name == self[field].name }.flatMap {
       self[$0].initialValue.ifExists
     }
-    return rawValue.flatMap { exits(of: $0).first }.flatMap { self[$0].base.ifExists }.map(name(of:))
+    return rawValue.flatMap { results(of: $0).first }.map(name(of:))
   }
 
   /// The accepted members of the nearest type in the lineage that has any.

@@ -48,7 +48,7 @@ extension Program {
     let record: Function = self[function]
     if record.resultType.exists { return type(record.resultType, in: scope(of: function)) }
     guard record.kind == .closure || record.kind == .initialValue else { return .external("Void") }
-    return firstKnownType(exits(of: function).compactMap { self[$0].base.ifExists })
+    return firstKnownType(results(of: function))
   }
 
   func firstKnownType(_ values: [Value]) -> SwiftType {

@@ -131,6 +131,11 @@ package final class Program {
     return exits
   }
 
+  /// The values that a function returns.
+  package func results(of function: FunctionID) -> [Value] {
+    exits(of: function).compactMap { self[$0].base.ifExists }
+  }
+
   /// The instructions that have `value` as their base or an operand.
   package func users(of value: Value) -> ArraySlice<Value> { usersIndex[value.index] }
 

@@ -52,7 +52,7 @@ extension Flow {
       program.argument("from", of: $0) == nil
     }
     // Settings that the app makes, saves and loads again are decoded too.
-    if !constructions.isEmpty, program.type(program.selfType(in: variable.owner), isA: "Encodable") { return false }
+    if !constructions.isEmpty, program.declaration(variable.owner, isA: "Encodable") { return false }
     return !constructions.contains { call in
       !program[call].operands.isEmpty
         && !program.operands(of: call).contains { program.text($0.label).hasPrefix("serialized") }

@@ -48,7 +48,7 @@ extension Flow {
     let instruction: Instruction = program[value]
     switch instruction.operation {
     case .closure:
-      return results(of: instruction.function)
+      return program.results(of: instruction.function)
     case .parameter:
       let function: FunctionID = program.function(of: value)
       let calls: [Value] = program.uses(of: function).filter { program[$0].operation == .call }
@@ -60,10 +60,10 @@ extension Flow {
         ? [] : [instruction.base]
       let stored: [Value] = program.targets(of: value).variables.prefix(2).flatMap { variable -> [Value] in
         let writes: [Value] = program.accesses(of: variable).filter { program[$0].operation == .write }
-        return (program[variable].initialValue.ifExists.map(results) ?? [])
+        return (program[variable].initialValue.ifExists.map(program.results) ?? [])
           + writes.prefix(Limits.dispatchTargets).flatMap(program.arguments)
       }
-      return base + program.arguments(of: value) + stored + guards.bodies(of: value).prefix(2).flatMap(results)
+      return base + program.arguments(of: value) + stored + guards.bodies(of: value).prefix(2).flatMap(program.results)
     default:
       return [instruction.base] + program.arguments(of: value)
     }

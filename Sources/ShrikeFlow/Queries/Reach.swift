@@ -64,11 +64,13 @@ extension Flow {
 
   /// The closures and named functions among a call's arguments.
   package func handlers(passedTo call: Value) -> [FunctionID] {
-    program.arguments(of: call).flatMap { argument -> [FunctionID] in
-      let made: Value = program.definition(of: argument)
-      if program[made].operation == .closure { return [program[made].function] }
-      return program[made].operation == .read ? program.targets(of: made).functions : []
-    }
+    program.arguments(of: call).flatMap(functions(meantBy:))
+  }
+
+  private func functions(meantBy value: Value) -> [FunctionID] {
+    let made: Value = program.definition(of: value)
+    if program[made].operation == .closure { return [program[made].function] }
+    return program[made].operation == .read ? program.targets(of: made).functions : []
   }
 
   /// The closures and selectors that a subscription ends in, past the operators of a publisher.
@@ -97,13 +99,10 @@ extension Flow {
     if isSink(call, of: .notification) {
       return program.arguments(of: call).first.flatMap(program.keyName).flatMap { observers[$0] } ?? []
     }
-    if program[call].operation == .call, let stored = storedHandlers(calledBy: call) { return stored }
-    guard program[call].operation == .call, !handlers(passedTo: call).isEmpty else { return [] }
+    guard program[call].operation == .call else { return [] }
+    if let stored = storedHandlers(calledBy: call) { return stored }
     return program.arguments(of: call).flatMap { argument -> [FunctionID] in
-      let made: Value = program.definition(of: argument)
-      let functions: [FunctionID] =
-        program[made].function.ifExists.map { [$0] }
-        ?? (program[made].operation == .read ? program.targets(of: made).functions : [])
+      let functions: [FunctionID] = functions(meantBy: argument)
       return !functions.isEmpty && runs(argument, passedTo: call) ? functions : []
     }
   }
@@ -125,7 +124,7 @@ extension Flow {
     guard program[holder].operation.usesName, let variable = program.resolve(holder).variables.first,
       program[variable].kind == .stored
     else { return nil }
-    let stores: [Value] = cell(variable).stores + (program[variable].initialValue.ifExists.map(results) ?? [])
+    let stores: [Value] = cell(variable).stores + (program[variable].initialValue.ifExists.map(program.results) ?? [])
     let made: [Value] = stores.map(program.definition).flatMap {
       program[$0].operation == .closure ? [$0] : program.arguments(of: $0)
     }

@@ -58,7 +58,7 @@ extension Flow {
       guard let encoder = program.functions(of: home).first(where: { program.text(program[$0].name) == "encode" })
       else {
         let isCoded: Bool =
-          program[declaration].kind != .reference || program.type(program.selfType(in: declaration), isA: "Encodable")
+          program[declaration].kind != .reference || program.declaration(declaration, isA: "Encodable")
         return isCoded ? program.encodedFields(of: declaration) : []
       }
       let mentioned: Set<Symbol> = Set(

@@ -25,7 +25,7 @@ extension Flow {
       for (use, entry) in program.uses(of: index.all.filter { $0.row.kind == kind }, in: index)
       where found.last?.use != use {
         var inputs: [[Value]] = entry.selectors.map { program.select($0, of: use) }
-        if entry.selectors[0] == [.closureResult] { inputs[0] = handlers(passedTo: use).flatMap(results) }
+        if entry.selectors[0] == [.closureResult] { inputs[0] = handlers(passedTo: use).flatMap(program.results) }
         found.append(Sink(use: use, values: inputs[0], key: inputs[1].first, file: inputs[2].first, options: inputs[3]))
       }
       sinksByKind[kind] = found
@@ -37,15 +37,10 @@ extension Flow {
   package func requests() -> [Sink] {
     let routers: [FunctionID] = program.functions(named: "asURLRequest")
     let targets: [FunctionID] = program.variables(named: program.symbol("baseURL"))
-      .filter { program.type(program.selfType(in: program[$0].owner), isA: "TargetType") }.compactMap {
+      .filter { program.declaration(program[$0].owner, isA: "TargetType") }.compactMap {
         program[$0].getter.ifExists
       }
-    return sinks(.request) + (routers + targets).flatMap(results).map { Sink(use: $0, values: [$0]) }
-  }
-
-  /// The values that a function returns.
-  package func results(of function: FunctionID) -> [Value] {
-    program.exits(of: function).compactMap { program[$0].base.ifExists }
+    return sinks(.request) + (routers + targets).flatMap(program.results).map { Sink(use: $0, values: [$0]) }
   }
 
   /// Whether a use is a sink of this kind.
@@ -82,7 +77,7 @@ extension Flow {
   package func modelStores() -> [Sink] {
     var writes: [Value] = []
     for id in program.code.declarations.ids where program[id].kind == .reference || program[id].kind == .extending {
-      guard PlatformTypes.storedModels.contains(where: { program.type(program.selfType(in: id), isA: $0) }) else {
+      guard PlatformTypes.storedModels.contains(where: { program.declaration(id, isA: $0) }) else {
         continue
       }
       for field in program.fields(of: id) where program.text(program[field].wrapper) != "Transient" {

@@ -55,13 +55,12 @@ struct InsecureRandom: Rule {
     }
     for function in program.code.functions.ids
     where program[function].name.exists && isSecret(program.text(program[function].name)) {
-      let results: [Value] = program.exits(of: function).compactMap { program[$0].base.ifExists }
-      found += results.map { ($0, $0, "the result of '\(program.text(program[function].name))'") }
+      found += program.results(of: function).map { ($0, $0, "the result of '\(program.text(program[function].name))'") }
     }
     return found
   }
 
-  /// Whether a call draws from a generator that the project wrote, or from GameplayKit's.
+  /// Whether a call draws from a generator that the project wrote without a secure source.
   private func isSeeded(_ call: Value, in flow: Flow) -> Bool {
     let program: Program = flow.program
     guard program[call].operation == .call,

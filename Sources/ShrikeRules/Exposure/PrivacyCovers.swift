@@ -39,7 +39,7 @@ struct PrivacyCovers {
     func declarations(conformingTo names: [String]) -> [DeclarationID] {
       program.code.declarations.ids.filter { id in
         [.reference, .structure].contains(program[id].kind) && program.files[program.file(of: id)].role != .appExtension
-          && names.contains { program.type(program.selfType(in: id), isA: $0) }
+          && names.contains { program.declaration(id, isA: $0) }
       }
     }
     let scenes: [DeclarationID] = declarations(conformingTo: ["UISceneDelegate", "App"])
@@ -181,7 +181,7 @@ struct PrivacyCovers {
     let function: FunctionID = program.outermostFunction(of: value)
     guard
       ["View", "ViewModifier", "App", "Scene"].contains(where: {
-        program.type(program.selfType(in: program[function].owner), isA: $0)
+        program.declaration(program[function].owner, isA: $0)
       })
     else { return false }
     let result: String? = program.resultType(of: function).externalName
@@ -201,9 +201,9 @@ struct PrivacyCovers {
   private mutating func cover(from owner: DeclarationID) {
     let program: Program = flow.program
     guard let type = program.selfType(in: owner).declaration else { return }
-    if program.type(program.selfType(in: type), isA: "App") { coversApp = true }
+    if program.declaration(type, isA: "App") { coversApp = true }
     guard !coversApp, covered.insert(type).inserted else { return }
-    if program.type(program.selfType(in: type), isA: "ViewModifier") || !program[type].genericParameters.isEmpty {
+    if program.declaration(type, isA: "ViewModifier") || !program[type].genericParameters.isEmpty {
       for use in program.constructions(of: type) {
         let function: FunctionID = program.outermostFunction(of: use)
         let users: [FunctionID] =

@@ -130,7 +130,7 @@ struct JWTIncompleteValidation: Rule {
   /// The `verify` methods that JWTKit calls on a payload.
   private func payloadChecks(in flow: Flow) -> [FunctionID] {
     flow.program.functions(named: "verify").filter {
-      flow.program.type(flow.program.selfType(in: flow.program[$0].owner), isA: "JWTPayload")
+      flow.program.declaration(flow.program[$0].owner, isA: "JWTPayload")
     }
   }
 
@@ -186,7 +186,7 @@ extension Program {
   /// Whether a read is of a field of a decodable type, as a payload's own methods make.
   fileprivate func isDecodedField(_ read: Value) -> Bool {
     resolve(read).variables.contains { variable in
-      ["Decodable", "JWTPayload", "Claims"].contains { type(selfType(in: self[variable].owner), isA: $0) }
+      ["Decodable", "JWTPayload", "Claims"].contains { declaration(self[variable].owner, isA: $0) }
     }
   }
 }

@@ -53,21 +53,15 @@ struct JWTUnverifiedClaims: Rule {
     let returned: [Value] = program.code.functions.ids.filter {
       program[$0].resultType.exists && program.text(program.code.types[program[$0].resultType].name) == "Bool"
     }
-    .filter { program.uses(of: $0).isEmpty || program[$0].kind == .closure }.flatMap(program.exits).compactMap {
-      program[$0].base.ifExists
-    }
-    let flags: [Value] = (flow.branchConditions() + returned).filter {
-      program[$0].operation != .isPresent && program[$0].operation != .isCase
-    }
-    let tested: [(Value, [Value])] = flags.map {
-      (
-        $0,
-        flow.terms(of: $0).contains { [.operatorCall, .literal].contains(program[$0].operation) }
-          && program[$0].operation == .operatorCall ? [] : [$0]
-      )
+    .filter { program.uses(of: $0).isEmpty || program[$0].kind == .closure }.flatMap(program.results)
+    let flags: [Value] = (flow.branchConditions() + returned).filter { flag in
+      let operation: Instruction.Operation = program[flag].operation
+      guard operation == .operatorCall else { return operation != .isPresent && operation != .isCase }
+      // A condition that holds a comparison is judged at that comparison.
+      return !flow.terms(of: flag).contains { [.operatorCall, .literal].contains(program[$0].operation) }
     }
     return comparisons.map { ($0, program.arguments(of: $0) + (program[$0].form == .member ? [program[$0].base] : [])) }
-      + tested
+      + flags.map { ($0, [$0]) }
   }
 
   /// Whether a privilege is named in an expression or in the locals that it is read from.
