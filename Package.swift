@@ -32,8 +32,14 @@ func hostLibraryFolder() -> String {
 let host: String = hostLibraryFolder()
 // Library evolution hides the `internal import` of SwiftSyntax from the targets that depend on the importer.
 let importsSyntax: [SwiftSetting] = [.unsafeFlags(["-I", host, "-enable-library-evolution"])]
-// The analysis runs on one thread and touches its tables at every step, so only debug builds check each access.
-let analysis: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
+// Lowering and analysis touch their tables at every step, so only debug builds check each access.
+let unchecked: [SwiftSetting] = [.unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))]
+// Without these flags, `package` declarations are never inlined or specialized in another target, `@inlinable` or not.
+let packageOptimization: [String] = [
+  "-enable-library-evolution", "-no-emit-module-separately-wmo", "-Xfrontend", "-package-cmo", "-Xfrontend",
+  "-allow-non-resilient-access",
+]
+let inlined: [SwiftSetting] = unchecked + [.unsafeFlags(packageOptimization, .when(configuration: .release))]
 let linksSyntax: [LinkerSetting] = [.unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host])]
 
 let package: Package = Package(
@@ -72,21 +78,22 @@ let package: Package = Package(
       ]),
 
     // The analysis.
-    .target(name: "ShrikeCatalog"),
-    .target(name: "ShrikeIR"),
+    .target(name: "ShrikeCatalog", swiftSettings: inlined),
+    .target(name: "ShrikeIR", swiftSettings: inlined),
     .target(
-      name: "ShrikeFrontend", dependencies: ["ShrikeIR"], swiftSettings: importsSyntax, linkerSettings: linksSyntax),
+      name: "ShrikeFrontend", dependencies: ["ShrikeIR"], swiftSettings: importsSyntax + unchecked,
+      linkerSettings: linksSyntax),
     .target(
       name: "ShrikeSemantics", dependencies: ["ShrikeCatalog", "ShrikeIR", "ShrikeModel", "ShrikeProject"],
-      swiftSettings: analysis),
+      swiftSettings: inlined),
     .target(
       name: "ShrikeFlow", dependencies: ["ShrikeCatalog", "ShrikeIR", "ShrikeModel", "ShrikeSemantics"],
-      swiftSettings: analysis),
+      swiftSettings: unchecked),
     .target(
       name: "ShrikeRules",
       dependencies: [
         "ShrikeCatalog", "ShrikeFlow", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject", "ShrikeSemantics",
-      ], swiftSettings: analysis),
+      ], swiftSettings: unchecked),
     .testTarget(name: "ShrikeFrontendTests", dependencies: ["ShrikeEngine", "ShrikeFrontend", "ShrikeIR"]),
     .testTarget(
       name: "ShrikeCatalogTests",

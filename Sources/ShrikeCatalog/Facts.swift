@@ -2,76 +2,76 @@
 package struct Facts: OptionSet, Hashable, Sendable {
   package let rawValue: UInt64
 
-  @inlinable package init(rawValue: UInt64) {
+  package init(rawValue: UInt64) {
     self.rawValue = rawValue
   }
 
   /// The default form is not specialized across modules, and searches build these sets at every step.
-  @inlinable package init(arrayLiteral elements: Facts...) {
+  package init(arrayLiteral elements: Facts...) {
     rawValue = elements.reduce(0) { $0 | $1.rawValue }
   }
 
   /// It cannot choose the host of the address that it is part of.
-  @inlinable package static var hostFixed: Facts { Facts(rawValue: 1 << 0) }
-  @inlinable package static var noSeparator: Facts { Facts(rawValue: 1 << 1) }
-  @inlinable package static var noDotDot: Facts { Facts(rawValue: 1 << 2) }
+  package static var hostFixed: Facts { Facts(rawValue: 1 << 0) }
+  package static var noSeparator: Facts { Facts(rawValue: 1 << 1) }
+  package static var noDotDot: Facts { Facts(rawValue: 1 << 2) }
   /// Its canonical path lies inside a directory.
-  @inlinable package static var insideDirectory: Facts { Facts(rawValue: 1 << 3) }
+  package static var insideDirectory: Facts { Facts(rawValue: 1 << 3) }
   /// It is one of a known set, or holds only characters that mean nothing to a parser.
-  @inlinable package static var safeCharacters: Facts { Facts(rawValue: 1 << 4) }
-  @inlinable package static var quotesEscaped: Facts { Facts(rawValue: 1 << 5) }
+  package static var safeCharacters: Facts { Facts(rawValue: 1 << 4) }
+  package static var quotesEscaped: Facts { Facts(rawValue: 1 << 5) }
   /// It is a valid literal in a script or page.
-  @inlinable package static var scriptEscaped: Facts { Facts(rawValue: 1 << 6) }
-  @inlinable package static var patternEscaped: Facts { Facts(rawValue: 1 << 7) }
+  package static var scriptEscaped: Facts { Facts(rawValue: 1 << 6) }
+  package static var patternEscaped: Facts { Facts(rawValue: 1 << 7) }
   /// It was hashed, encrypted or cut short, so the secret in it cannot be read.
-  @inlinable package static var concealed: Facts { Facts(rawValue: 1 << 8) }
+  package static var concealed: Facts { Facts(rawValue: 1 << 8) }
   /// It went into a request's headers or body, not its address.
-  @inlinable package static var outsideAddress: Facts { Facts(rawValue: 1 << 9) }
+  package static var outsideAddress: Facts { Facts(rawValue: 1 << 9) }
   /// The address had its scheme replaced, or some of its text.
-  @inlinable package static var rewritten: Facts { Facts(rawValue: 1 << 10) }
+  package static var rewritten: Facts { Facts(rawValue: 1 << 10) }
   /// It was made part of a file path.
-  @inlinable package static var joinedToPath: Facts { Facts(rawValue: 1 << 11) }
+  package static var joinedToPath: Facts { Facts(rawValue: 1 << 11) }
   /// Only its last path component is used.
-  @inlinable package static var leafOnly: Facts { Facts(rawValue: 1 << 12) }
+  package static var leafOnly: Facts { Facts(rawValue: 1 << 12) }
   /// It is a file URL or a plain path, whose components are not percent-encoded.
-  @inlinable package static var localFile: Facts { Facts(rawValue: 1 << 13) }
+  package static var localFile: Facts { Facts(rawValue: 1 << 13) }
   /// `..` was resolved.
-  @inlinable package static var canonical: Facts { Facts(rawValue: 1 << 14) }
+  package static var canonical: Facts { Facts(rawValue: 1 << 14) }
   /// It starts with a directory's path, which says nothing unless it is canonical.
-  @inlinable package static var prefixChecked: Facts { Facts(rawValue: 1 << 15) }
+  package static var prefixChecked: Facts { Facts(rawValue: 1 << 15) }
   /// A piece was taken out of it, so checks of the whole say nothing about the piece.
-  @inlinable package static var extracted: Facts { Facts(rawValue: 1 << 16) }
+  package static var extracted: Facts { Facts(rawValue: 1 << 16) }
   /// It was decoded, which undoes earlier checks of its characters.
-  @inlinable package static var decoded: Facts { Facts(rawValue: 1 << 17) }
+  package static var decoded: Facts { Facts(rawValue: 1 << 17) }
   /// It passed a test that only looks like a guard.
-  @inlinable package static var weaklyChecked: Facts { Facts(rawValue: 1 << 18) }
+  package static var weaklyChecked: Facts { Facts(rawValue: 1 << 18) }
   /// It passed a test whose code is out of sight.
-  @inlinable package static var opaquelyChecked: Facts { Facts(rawValue: 1 << 19) }
+  package static var opaquelyChecked: Facts { Facts(rawValue: 1 << 19) }
   /// As a host name, it is an expected one.
-  @inlinable package static var knownDomain: Facts { Facts(rawValue: 1 << 20) }
+  package static var knownDomain: Facts { Facts(rawValue: 1 << 20) }
   /// It was encoded, which writes out an object's fields.
-  @inlinable package static var encoded: Facts { Facts(rawValue: 1 << 21) }
+  package static var encoded: Facts { Facts(rawValue: 1 << 21) }
   /// It does not begin the text that it is part of.
-  @inlinable package static var notAtStart: Facts { Facts(rawValue: 1 << 22) }
+  package static var notAtStart: Facts { Facts(rawValue: 1 << 22) }
 
   /// It may start at the root, which drops the folder that it is relative to.
-  @inlinable package static var mayBeAbsolute: Facts { Facts(rawValue: 1 << 23) }
+  package static var mayBeAbsolute: Facts { Facts(rawValue: 1 << 23) }
   /// What is sought is text, so it cannot be an object of one of the project's types.
-  @inlinable package static var isText: Facts { Facts(rawValue: 1 << 28) }
+  package static var isText: Facts { Facts(rawValue: 1 << 28) }
   /// It stands in a literal between double quotes.
-  @inlinable package static var inDoubleQuotes: Facts { Facts(rawValue: 1 << 29) }
-  @inlinable package static var noDoubleQuote: Facts { Facts(rawValue: 1 << 30) }
-  @inlinable package static var noSingleQuote: Facts { Facts(rawValue: 1 << 31) }
+  package static var inDoubleQuotes: Facts { Facts(rawValue: 1 << 29) }
+  package static var noDoubleQuote: Facts { Facts(rawValue: 1 << 30) }
+  package static var noSingleQuote: Facts { Facts(rawValue: 1 << 31) }
 
   /// Only the address of a request is used.
-  @inlinable package static var addressOnly: Facts { Facts(rawValue: 1 << 32) }
+  package static var addressOnly: Facts { Facts(rawValue: 1 << 32) }
 
   // These hold for a place in the code, not for one value.
-  @inlinable package static var trustEvaluated: Facts { Facts(rawValue: 1 << 24) }
-  @inlinable package static var signatureVerified: Facts { Facts(rawValue: 1 << 25) }
-  @inlinable package static var originChecked: Facts { Facts(rawValue: 1 << 26) }
+  package static var trustEvaluated: Facts { Facts(rawValue: 1 << 24) }
+  package static var signatureVerified: Facts { Facts(rawValue: 1 << 25) }
+  package static var originChecked: Facts { Facts(rawValue: 1 << 26) }
   /// The user authenticated or agreed.
-  @inlinable package static var userConfirmed: Facts { Facts(rawValue: 1 << 27) }
+  package static var userConfirmed: Facts { Facts(rawValue: 1 << 27) }
 
   /// The facts that hold for a place in the code.
   package static let ambient: Facts = [.trustEvaluated, .signatureVerified, .originChecked, .userConfirmed]

@@ -33,14 +33,16 @@ final class Builder {
   var locals: [Local] = []
   var values: [Value] = []
   private var scopeStart: Int = 0
-  private var symbols: [String: Symbol] = [:]
+  private(set) var symbols: TextTable = TextTable()
 
   /// The symbol for `text`, which is added on first use.
   func symbol(_ text: String) -> Symbol {
-    if let known = symbols[text] { return known }
-    let symbol: Symbol = code.strings.add(text)
-    symbols[text] = symbol
-    return symbol
+    symbols.add(text)
+  }
+
+  /// The text of a symbol, or an empty string if it is absent.
+  func text(_ symbol: Symbol) -> String {
+    symbol.exists ? symbols.strings[symbol] : ""
   }
 
   /// Adds an instruction to the current block and statement.

@@ -11,6 +11,7 @@ package enum Frontend {
     lowering.lowerFile(tree)
     var file: FileIR = FileIR()
     file.code = lowering.builder.code
+    file.code.strings = lowering.builder.symbols.strings
     file.imports = lowering.imports
     file.syntaxErrorOffset = tree.hasError ? firstError(in: Syntax(tree)) : nil
     return file

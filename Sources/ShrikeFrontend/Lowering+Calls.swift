@@ -36,7 +36,7 @@ extension Lowering {
     }
     let result: Value = builder.emit(instruction, arguments)
     if let specialization { specialize(result, with: specialization.genericArgumentClause) }
-    let name: String = builder.code.text(instruction.name)
+    let name: String = builder.text(instruction.name)
     if let receiver, mayChange(receiver, byCalling: name, isStatement: isStatement) {
       changed.append((receiver, instruction.base, 0))
     }

@@ -97,7 +97,7 @@ extension Lowering {
     -> Instruction
   {
     var read: Instruction = Instruction(.read, form, name: name(token), base: base, at: range)
-    let text: String = builder.code.strings[read.name]
+    let text: String = builder.text(read.name)
     if text.utf8.first == UInt8(ascii: "$") {
       read.name = builder.symbol(String(text.dropFirst()))
       read.flags = .isProjected

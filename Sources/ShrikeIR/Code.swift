@@ -14,6 +14,17 @@ package struct Code: Sendable {
 
   package init() {}
 
+  /// Empty tables that `parts` can be appended to without their growing.
+  package init(withRoomFor parts: [Code]) {
+    func room<Element>(_ table: (Code) -> Table<Element>) -> Table<Element> {
+      var rows: [Element] = []
+      rows.reserveCapacity(parts.reduce(0) { $0 + table($1).count })
+      return Table(rows)
+    }
+    (instructions, operands, blocks, edges) = (room(\.instructions), room(\.operands), room(\.blocks), room(\.edges))
+    (functions, parameters, variables) = (room(\.functions), room(\.parameters), room(\.variables))
+  }
+
   /// The text of `symbol`, or an empty string if it is absent.
   package func text(_ symbol: Symbol) -> String {
     symbol.exists ? strings[symbol] : ""

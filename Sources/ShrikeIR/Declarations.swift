@@ -2,26 +2,26 @@
 package struct Modifiers: OptionSet, Sendable, BitwiseCopyable {
   package let rawValue: UInt16
 
-  @inlinable package init(rawValue: UInt16) {
+  package init(rawValue: UInt16) {
     self.rawValue = rawValue
   }
 
-  @inlinable package static var isStatic: Modifiers { Modifiers(rawValue: 1) }
+  package static var isStatic: Modifiers { Modifiers(rawValue: 1) }
   /// `private` or `fileprivate`.
-  @inlinable package static var isPrivate: Modifiers { Modifiers(rawValue: 2) }
-  @inlinable package static var isMutating: Modifiers { Modifiers(rawValue: 4) }
+  package static var isPrivate: Modifiers { Modifiers(rawValue: 2) }
+  package static var isMutating: Modifiers { Modifiers(rawValue: 4) }
   /// Declared in a protocol, with no body.
-  @inlinable package static var isRequirement: Modifiers { Modifiers(rawValue: 8) }
-  @inlinable package static var isLet: Modifiers { Modifiers(rawValue: 16) }
+  package static var isRequirement: Modifiers { Modifiers(rawValue: 8) }
+  package static var isLet: Modifiers { Modifiers(rawValue: 16) }
   /// `@main` and its older spellings.
-  @inlinable package static var isMain: Modifiers { Modifiers(rawValue: 32) }
-  @inlinable package static var isInout: Modifiers { Modifiers(rawValue: 64) }
-  @inlinable package static var isVariadic: Modifiers { Modifiers(rawValue: 128) }
-  @inlinable package static var isAutoclosure: Modifiers { Modifiers(rawValue: 256) }
-  @inlinable package static var hasDefault: Modifiers { Modifiers(rawValue: 512) }
-  @inlinable package static var isOverride: Modifiers { Modifiers(rawValue: 1024) }
+  package static var isMain: Modifiers { Modifiers(rawValue: 32) }
+  package static var isInout: Modifiers { Modifiers(rawValue: 64) }
+  package static var isVariadic: Modifiers { Modifiers(rawValue: 128) }
+  package static var isAutoclosure: Modifiers { Modifiers(rawValue: 256) }
+  package static var hasDefault: Modifiers { Modifiers(rawValue: 512) }
+  package static var isOverride: Modifiers { Modifiers(rawValue: 1024) }
   /// The written type is optional.
-  @inlinable package static var isOptional: Modifiers { Modifiers(rawValue: 2048) }
+  package static var isOptional: Modifiers { Modifiers(rawValue: 2048) }
 }
 
 /// Anything with a body: a function, accessor, closure or initial value.

@@ -66,20 +66,20 @@ package struct Instruction: Sendable, BitwiseCopyable {
   package struct Flags: OptionSet, Sendable, BitwiseCopyable {
     package let rawValue: UInt8
 
-    @inlinable package init(rawValue: UInt8) {
+    package init(rawValue: UInt8) {
       self.rawValue = rawValue
     }
 
     /// The value is some version of `self`.
-    @inlinable package static var isSelf: Flags { Flags(rawValue: 1) }
+    package static var isSelf: Flags { Flags(rawValue: 1) }
     /// A write that only puts back a part that was changed, as to `a.b` in `a.b.c = x`.
-    @inlinable package static var writesBack: Flags { Flags(rawValue: 2) }
+    package static var writesBack: Flags { Flags(rawValue: 2) }
     /// A read of `$name`.
-    @inlinable package static var isProjected: Flags { Flags(rawValue: 4) }
+    package static var isProjected: Flags { Flags(rawValue: 4) }
     /// A call or read on `super`.
-    @inlinable package static var isSuper: Flags { Flags(rawValue: 8) }
+    package static var isSuper: Flags { Flags(rawValue: 8) }
     /// A trailing closure, whose label is left out, or code that the compiler writes for a wrapper or observer.
-    @inlinable package static var isImplicit: Flags { Flags(rawValue: 16) }
+    package static var isImplicit: Flags { Flags(rawValue: 16) }
   }
 
   private var operationCode: UInt8

@@ -2,19 +2,19 @@
 package struct ID<Element>: Hashable, Comparable, Sendable, BitwiseCopyable {
   package var raw: Int32
 
-  @inlinable package init(_ index: Int) {
+  package init(_ index: Int) {
     raw = Int32(truncatingIfNeeded: index)
   }
 
   /// The id of no record. Records hold this in place of an optional, which keeps them compact.
-  @inlinable package static var absent: ID { ID(-1) }
-  @inlinable package var exists: Bool { raw >= 0 }
-  @inlinable package var index: Int { Int(raw) }
-  @inlinable package var ifExists: ID? { raw >= 0 ? self : nil }
+  package static var absent: ID { ID(-1) }
+  package var exists: Bool { raw >= 0 }
+  package var index: Int { Int(raw) }
+  package var ifExists: ID? { raw >= 0 ? self : nil }
 
-  @inlinable package static func == (lhs: ID, rhs: ID) -> Bool { lhs.raw == rhs.raw }
-  @inlinable package static func < (lhs: ID, rhs: ID) -> Bool { lhs.raw < rhs.raw }
-  @inlinable package func hash(into hasher: inout Hasher) { hasher.combine(raw) }
+  package static func == (lhs: ID, rhs: ID) -> Bool { lhs.raw == rhs.raw }
+  package static func < (lhs: ID, rhs: ID) -> Bool { lhs.raw < rhs.raw }
+  package func hash(into hasher: inout Hasher) { hasher.combine(raw) }
 }
 
 /// Consecutive records of a ``Table``.
@@ -22,50 +22,50 @@ package struct Run<Element>: RandomAccessCollection, Sendable, BitwiseCopyable {
   package var offset: Int32
   package var length: Int32
 
-  @inlinable package init(_ range: Range<Int> = 0..<0) {
+  package init(_ range: Range<Int> = 0..<0) {
     offset = Int32(truncatingIfNeeded: range.lowerBound)
     length = Int32(truncatingIfNeeded: range.count)
   }
 
-  @inlinable package var startIndex: Int { 0 }
-  @inlinable package var endIndex: Int { Int(length) }
-  @inlinable package subscript(position: Int) -> ID<Element> { ID(Int(offset) + position) }
+  package var startIndex: Int { 0 }
+  package var endIndex: Int { Int(length) }
+  package subscript(position: Int) -> ID<Element> { ID(Int(offset) + position) }
 
   // The default forms of these are not specialized across modules, and were a quarter of the analysis.
-  @inlinable package func index(after position: Int) -> Int { position + 1 }
-  @inlinable package func index(before position: Int) -> Int { position - 1 }
-  @inlinable package func formIndex(after position: inout Int) { position += 1 }
-  @inlinable package func formIndex(before position: inout Int) { position -= 1 }
-  @inlinable package func index(_ position: Int, offsetBy distance: Int) -> Int { position + distance }
-  @inlinable package func distance(from start: Int, to end: Int) -> Int { end - start }
+  package func index(after position: Int) -> Int { position + 1 }
+  package func index(before position: Int) -> Int { position - 1 }
+  package func formIndex(after position: inout Int) { position += 1 }
+  package func formIndex(before position: inout Int) { position -= 1 }
+  package func index(_ position: Int, offsetBy distance: Int) -> Int { position + distance }
+  package func distance(from start: Int, to end: Int) -> Int { end - start }
 }
 
 /// A flat array of records that are addressed by ``ID``.
 package struct Table<Element: Sendable>: Sendable {
   package var rows: [Element]
 
-  @inlinable package init(_ rows: [Element] = []) {
+  package init(_ rows: [Element] = []) {
     self.rows = rows
   }
 
-  @inlinable package var count: Int { rows.count }
-  @inlinable package var ids: Run<Element> { Run(0..<rows.count) }
+  package var count: Int { rows.count }
+  package var ids: Run<Element> { Run(0..<rows.count) }
 
-  @inlinable package subscript(id: ID<Element>) -> Element {
+  package subscript(id: ID<Element>) -> Element {
     get { rows[id.index] }
     _modify { yield &rows[id.index] }
   }
 
-  @inlinable package subscript(run: Run<Element>) -> ArraySlice<Element> {
+  package subscript(run: Run<Element>) -> ArraySlice<Element> {
     rows[Int(run.offset)..<Int(run.offset) + Int(run.length)]
   }
 
-  @inlinable package mutating func add(_ element: Element) -> ID<Element> {
+  package mutating func add(_ element: Element) -> ID<Element> {
     rows.append(element)
     return ID(rows.count - 1)
   }
 
-  @inlinable package mutating func add(all elements: [Element]) -> Run<Element> {
+  package mutating func add(all elements: [Element]) -> Run<Element> {
     rows += elements
     return Run(rows.count - elements.count..<rows.count)
   }

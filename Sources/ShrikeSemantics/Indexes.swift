@@ -1,93 +1,98 @@
 import ShrikeIR
 
-/// Lists of instructions under small integer keys, all in one array.
-struct Buckets {
-  private var starts: [Int32]
-  private var values: [Value] = []
+/// Lists of records under the ids of another table, all in one array.
+struct Buckets<Key, Record> {
+  private let starts: [Int32]
+  private let ids: [ID<Record>]
 
-  /// Indexes instructions by the values that they use.
-  init(users code: Code) {
-    self.init(keyCount: code.instructions.count, code: code) { instruction, add in
-      if instruction.base.exists { add(instruction.base.index) }
-      for id in instruction.operands where code.operands[id].value.exists { add(code.operands[id].value.index) }
-    }
-  }
-
-  /// Indexes instructions by their name; literals have none.
-  init(names code: Code) {
-    self.init(keyCount: code.strings.count, code: code) { instruction, add in
-      if instruction.name.exists, instruction.operation != .literal { add(instruction.name.index) }
-    }
-  }
-
+  /// Files each of `records` under the keys that `keys` gives for it, in their order. An absent key is left out.
   @inline(__always)
-  private init(keyCount: Int, code: Code, keys: (Instruction, (Int) -> Void) -> Void) {
+  init(_ records: Run<Record>, keyCount: Int, keys: (ID<Record>, (ID<Key>) -> Void) -> Void) {
     var ends: [Int32] = Array(repeating: 0, count: keyCount + 1)
-    for instruction in code.instructions.rows { keys(instruction) { ends[$0] += 1 } }
+    for index in records.indices { keys(records[index]) { if $0.exists { ends[$0.index] += 1 } } }
     for key in 0..<keyCount { ends[key + 1] += ends[key] }
-    var values: [Value] = Array(repeating: .absent, count: Int(ends[keyCount]))
-    for index in code.instructions.rows.indices.reversed() {
-      keys(code.instructions.rows[index]) { key in
-        ends[key] -= 1
-        values[Int(ends[key])] = Value(index)
+    var ids: [ID<Record>] = Array(repeating: .absent, count: Int(ends[keyCount]))
+    for index in records.indices.reversed() {
+      keys(records[index]) { key in
+        guard key.exists else { return }
+        ends[key.index] -= 1
+        ids[Int(ends[key.index])] = records[index]
       }
     }
-    (starts, self.values) = (ends, values)
+    (starts, self.ids) = (ends, ids)
   }
 
-  subscript(key: Int) -> ArraySlice<Value> { values[Int(starts[key])..<Int(starts[key + 1])] }
+  subscript(key: ID<Key>) -> ArraySlice<ID<Record>> {
+    key.exists ? ids[Int(starts[key.index])..<Int(starts[key.index + 1])] : []
+  }
+
+  func count(of key: ID<Key>) -> Int { key.exists ? Int(starts[key.index + 1] - starts[key.index]) : 0 }
 }
 
-/// What has been worked out for some of the instructions.
-package struct Memo<Result> {
+/// What has been worked out for some of a table's records.
+package struct Memo<Record: Sendable, Result> {
+  /// One more than each result's position, or zero if there is none yet.
   private var positions: [Int32]
-  package private(set) var results: [Result] = []
+  private var results: [Result] = []
 
-  package init(size: Int) {
-    positions = Array(repeating: -1, count: size)
+  package init(for table: Table<Record>) {
+    positions = Array(repeating: 0, count: table.count)
   }
 
-  package subscript(value: Value) -> Result? {
-    positions[value.index] < 0 ? nil : results[Int(positions[value.index])]
+  package subscript(id: ID<Record>) -> Result? {
+    positions[id.index] == 0 ? nil : results[Int(positions[id.index]) - 1]
   }
 
-  package mutating func set(_ result: Result, for value: Value) {
-    guard positions[value.index] < 0 else {
-      results[Int(positions[value.index])] = result
+  package mutating func set(_ result: Result, for id: ID<Record>) {
+    guard positions[id.index] == 0 else {
+      results[Int(positions[id.index]) - 1] = result
       return
     }
-    positions[value.index] = Int32(results.count)
     results.append(result)
+    positions[id.index] = Int32(results.count)
   }
 }
 
-/// Declarations by name.
-struct DeclarationIndex {
-  var types: [Symbol: [DeclarationID]] = [:]
-  var functions: [Symbol: [FunctionID]] = [:]
-  var variables: [Symbol: [VariableID]] = [:]
-  var globals: [Symbol: [Member]] = [:]
-  var variablesByOwner: [DeclarationID: [VariableID]] = [:]
-  var functionsByOwner: [DeclarationID: [FunctionID]] = [:]
+/// Instructions by what they use and by their name, and declarations by their name and their owner.
+final class Indexes {
+  let users: Buckets<Instruction, Instruction>
+  /// Literals have no name here.
+  let occurrences: Buckets<String, Instruction>
+  let types: Buckets<String, TypeDeclaration>
+  let functions: Buckets<String, Function>
+  let variables: Buckets<String, Variable>
+  let functionsByOwner: Buckets<TypeDeclaration, Function>
+  let variablesByOwner: Buckets<TypeDeclaration, Variable>
+  let globals: [Symbol: [Member]]
 
   init(_ code: Code) {
-    for id in code.declarations.ids where code.declarations[id].kind != .extending {
-      types[code.declarations[id].name, default: []].append(id)
+    let (names, owners): (Int, Int) = (code.strings.count, code.declarations.count)
+    users = Buckets(code.instructions.ids, keyCount: code.instructions.count) { value, add in
+      add(code.instructions[value].base)
+      for id in code.instructions[value].operands { add(code.operands[id].value) }
     }
-    for id in code.functions.ids {
+    occurrences = Buckets(code.instructions.ids, keyCount: names) { value, add in
+      if code.instructions[value].operation != .literal { add(code.instructions[value].name) }
+    }
+    types = Buckets(code.declarations.ids, keyCount: names) { id, add in
+      if code.declarations[id].kind != .extending { add(code.declarations[id].name) }
+    }
+    functions = Buckets(code.functions.ids, keyCount: names) { id, add in
       let function: Function = code.functions[id]
-      if function.kind == .function || function.kind == .initializer {
-        functions[function.name, default: []].append(id)
-      }
-      if function.kind == .function, !function.owner.exists {
-        globals[function.name, default: []].append(.function(id))
-      }
-      if function.kind != .closure { functionsByOwner[function.owner, default: []].append(id) }
+      if function.kind == .function || function.kind == .initializer { add(function.name) }
     }
-    for id in code.variables.ids {
-      variables[code.variables[id].name, default: []].append(id)
-      if !code.variables[id].owner.exists { globals[code.variables[id].name, default: []].append(.variable(id)) }
-      variablesByOwner[code.variables[id].owner, default: []].append(id)
+    variables = Buckets(code.variables.ids, keyCount: names) { id, add in add(code.variables[id].name) }
+    functionsByOwner = Buckets(code.functions.ids, keyCount: owners) { id, add in
+      if code.functions[id].kind != .closure { add(code.functions[id].owner) }
     }
+    variablesByOwner = Buckets(code.variables.ids, keyCount: owners) { id, add in add(code.variables[id].owner) }
+    var globals: [Symbol: [Member]] = [:]
+    for id in code.functions.ids where code.functions[id].kind == .function && !code.functions[id].owner.exists {
+      globals[code.functions[id].name, default: []].append(.function(id))
+    }
+    for id in code.variables.ids where !code.variables[id].owner.exists {
+      globals[code.variables[id].name, default: []].append(.variable(id))
+    }
+    self.globals = globals
   }
 }

@@ -8,7 +8,7 @@ package struct Targets {
 }
 
 /// All uses of one name, under what they reach.
-struct NameUses {
+final class NameUses {
   var functions: [FunctionID: [Value]] = [:]
   var variables: [VariableID: [Value]] = [:]
   var constructions: [DeclarationID: [Value]] = [:]
@@ -56,14 +56,22 @@ extension Program {
 
   /// The reads, writes and calls of a variable.
   package func accesses(of id: VariableID) -> [Value] {
+    if let known = variableAccesses[id] { return known }
     let name: Symbol = self[id].name
     let storage: Symbol = self[id].wrapper.exists ? symbol("_" + text(name)) : .absent
-    return [name, storage].flatMap { uses(named: $0).variables[id] ?? [] }
+    let accesses: [Value] = [name, storage].flatMap { uses(named: $0).variables[id] ?? [] }
+    variableAccesses.set(accesses, for: id)
+    return accesses
   }
 
   /// The calls that make an instance of a type.
   package func constructions(of declaration: DeclarationID) -> [Value] {
-    constructorNames(of: [.project(declaration)]).flatMap { uses(named: $0).constructions[declaration] ?? [] }
+    if let known = typeConstructions[declaration] { return known }
+    let calls: [Value] = constructorNames(of: [.project(declaration)]).flatMap {
+      uses(named: $0).constructions[declaration] ?? []
+    }
+    typeConstructions.set(calls, for: declaration)
+    return calls
   }
 
   package func isWrite(_ value: Value) -> Bool {
@@ -77,8 +85,9 @@ extension Program {
   }
 
   private func uses(named name: Symbol) -> NameUses {
+    guard name.exists else { return NameUses() }
     if let known = nameUses[name] { return known }
-    var result: NameUses = NameUses()
+    let result: NameUses = NameUses()
     for value in occurrences(of: name) where self[value].form != .plain {
       let targets: Targets = targets(of: value)
       for function in targets.functions { result.functions[function, default: []].append(value) }
@@ -87,7 +96,7 @@ extension Program {
         result.constructions[declaration, default: []].append(value)
       }
     }
-    nameUses[name] = result
+    nameUses.set(result, for: name)
     return result
   }
 

@@ -10,12 +10,29 @@ enum Member {
 struct MemberKey: Hashable {
   let home: Home
   let name: Symbol
+
+  /// One word hashes faster than two fields, and few SDK types are extended with the same name.
+  func hash(into hasher: inout Hasher) {
+    let owner: Int = if case .project(let id) = home { id.index } else { -1 }
+    hasher.combine(owner << 32 | name.index)
+  }
 }
 
 extension Program {
   /// A type and all its supertypes, nearest first.
   package func lineage(of home: Home) -> [Home] {
-    if let known = lineages[home] { return known }
+    switch home {
+    case .project(let id):
+      if let known = projectLineages[id] { return known }
+      projectLineages.set(computeLineage(of: home), for: id)
+    case .external(let name):
+      if let known = externalLineages[name] { return known }
+      externalLineages[name] = computeLineage(of: home)
+    }
+    return lineage(of: home)
+  }
+
+  private func computeLineage(of home: Home) -> [Home] {
     var result: [Home] = [home]
     var seen: Set<Home> = [home]
     var next: Int = 0
@@ -23,7 +40,7 @@ extension Program {
       result += supertypes(of: result[next]).filter { seen.insert($0).inserted }
       next += 1
     }
-    lineages[home] = result
+
     return result
   }
 
@@ -45,7 +62,9 @@ extension Program {
   }
 
   /// The properties and enum cases written in a type's own declaration.
-  package func variables(of declaration: DeclarationID) -> [VariableID] { declared.variablesByOwner[declaration] ?? [] }
+  package func variables(of declaration: DeclarationID) -> ArraySlice<VariableID> {
+    indexes.variablesByOwner[declaration]
+  }
 
   /// The stored properties that each instance has.
   package func fields(of declaration: DeclarationID) -> [VariableID] {
@@ -54,14 +73,14 @@ extension Program {
 
   /// The methods and accessors of a type and its extensions.
   package func functions(of home: Home) -> [FunctionID] {
-    declarations(of: home).flatMap { declared.functionsByOwner[$0] ?? [] }
+    declarations(of: home).flatMap { indexes.functionsByOwner[$0] }
   }
 
   /// The functions and initializers with this base name.
-  package func functions(named name: String) -> [FunctionID] { declared.functions[symbol(name)] ?? [] }
+  package func functions(named name: String) -> [FunctionID] { Array(indexes.functions[symbol(name)]) }
 
   /// The properties, globals and enum cases with this name.
-  package func variables(named name: Symbol) -> [VariableID] { declared.variables[name] ?? [] }
+  package func variables(named name: Symbol) -> ArraySlice<VariableID> { indexes.variables[name] }
 
   /// The instance properties of this name that a type has or inherits.
   package func properties(named name: Symbol, of home: Home) -> [VariableID] {
@@ -95,20 +114,23 @@ extension Program {
 
   /// The accepted members of the nearest type in the lineage that has any.
   func lookUp<Found>(_ name: Symbol, in home: Home, accept: (Member) -> Found?) -> [Found] {
-    guard declared.functions[name] != nil || declared.variables[name] != nil else { return [] }
+    guard memberCount(named: name) > 0 else { return [] }
     for ancestor in lineage(of: home) {
-      let found: [Found] = (members[MemberKey(home: ancestor, name: name)] ?? []).prefix(Limits.overloads).compactMap(
-        accept)
+      guard let named = members[MemberKey(home: ancestor, name: name)] else { continue }
+      let found: [Found] = named.prefix(Limits.overloads).compactMap(accept)
       if !found.isEmpty { return found }
     }
     return []
   }
 
+  /// How many functions and variables have this name, in any type or none.
+  func memberCount(named name: Symbol) -> Int { indexes.functions.count(of: name) + indexes.variables.count(of: name) }
+
   func indexMembers() -> [MemberKey: [Member]] {
-    var index: [MemberKey: [Member]] = [:]
+    var index: [MemberKey: [Member]] = Dictionary(minimumCapacity: code.variables.count + code.functions.count / 4)
     for declaration in code.declarations.ids {
       guard let home = home(of: declaration) else { continue }
-      for id in declared.functionsByOwner[declaration] ?? [] where !self[id].variable.exists {
+      for id in indexes.functionsByOwner[declaration] where !self[id].variable.exists {
         index[MemberKey(home: home, name: self[id].name), default: []].append(.function(id))
       }
       for id in variables(of: declaration) {

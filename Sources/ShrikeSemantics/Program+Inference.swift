@@ -5,14 +5,18 @@ import ShrikeCatalog
 import ShrikeIR
 
 extension Program {
+  private static let literalTypes: [Instruction.Form: SwiftType] = [
+    .string: .external("String"), .integer: .external("Int"), .float: .external("Double"), .boolean: .external("Bool"),
+    .regex: .external("Regex"),
+  ]
   /// The type of a value.
   package func type(of value: Value) -> SwiftType {
     if let known = types[value] { return known }
     types.set(.unknown, for: value)
     var result: SwiftType = inferType(of: value).pruned(to: Limits.typeDepth)
     if case .unknown = result, self[value].name.exists, self[value].operation != .call {
-      let name: String = name(of: value).lowercased()
-      if let hint = PlatformTypes.nameHints.first(where: { name.hasSuffix($0.suffix) }) {
+      let name: String = name(of: value)
+      if let hint = PlatformTypes.nameHints.first(where: { name.ends(inAnyCase: $0.suffix) }) {
         result = .external(hint.type)
       }
     }
@@ -23,7 +27,7 @@ extension Program {
   /// The type of a property or global; of an enum case, the tuple of its associated values.
   package func type(of id: VariableID) -> SwiftType {
     if let known = variableTypes[id] { return known }
-    variableTypes[id] = .unknown
+    variableTypes.set(.unknown, for: id)
     let variable: Variable = self[id]
     var result: SwiftType = type(variable.type, in: scope(of: id))
     if !variable.type.exists, variable.initialValue.exists {
@@ -39,7 +43,7 @@ extension Program {
         result = type(of: named).instance
       }
     }
-    variableTypes[id] = result
+    variableTypes.set(result, for: id)
     return result
   }
 
@@ -59,10 +63,7 @@ extension Program {
     let instruction: Instruction = self[value]
     switch instruction.operation {
     case .literal:
-      let names: [Instruction.Form: String] = [
-        .string: "String", .integer: "Int", .float: "Double", .boolean: "Bool", .regex: "Regex",
-      ]
-      return names[instruction.form].map { .external($0) } ?? .unknown
+      return Self.literalTypes[instruction.form] ?? .unknown
     case .bind, .cast, .unknown, .parameter:
       if instruction.type.exists { return type(instruction.type, in: scope(of: function(of: value))) }
       if instruction.operation == .parameter { return typeOfClosureParameter(value) }

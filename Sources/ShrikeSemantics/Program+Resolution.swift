@@ -5,17 +5,22 @@ import ShrikeCatalog
 import ShrikeIR
 
 /// What the name in a read, write or call refers to, before any dynamic dispatch.
-package struct Resolution {
-  package var functions: [FunctionID] = []
-  package var variables: [VariableID] = []
+package final class Resolution {
+  package fileprivate(set) var functions: [FunctionID] = []
+  package fileprivate(set) var variables: [VariableID]
   /// The type that is named or, by a call, constructed.
-  package var type: SwiftType?
+  package let type: SwiftType?
   /// The type of the receiver, written or not; nil for a free function or global.
-  package var receiver: SwiftType?
+  package fileprivate(set) var receiver: SwiftType?
   /// The name that rows know it by: for `.init`, the type's.
-  package var name: String = ""
+  package fileprivate(set) var name: String
   /// Whether it was found by its signature alone.
-  package var isGuess: Bool = false
+  package fileprivate(set) var isGuess: Bool = false
+
+  fileprivate init(variables: [VariableID] = [], type: SwiftType? = nil, receiver: SwiftType? = nil, name: String = "")
+  {
+    (self.variables, self.type, self.receiver, self.name) = (variables, type, receiver, name)
+  }
 
   /// Whether it refers to something that the project declares.
   package var isProject: Bool { !functions.isEmpty || !variables.isEmpty || type?.declaration != nil }
@@ -26,7 +31,7 @@ extension Program {
   package func resolve(_ value: Value) -> Resolution {
     if let known = resolutions[value] { return known }
     resolutions.set(Resolution(name: name(of: value)), for: value)
-    var resolution: Resolution = computeResolution(value)
+    let resolution: Resolution = computeResolution(value)
     if resolution.name.isEmpty { resolution.name = name(of: value) }
     resolutions.set(resolution, for: value)
     return resolution
@@ -79,7 +84,7 @@ extension Program {
       return reference(to: type(declaredBy: declaration), by: value, in: scope)
     }
     if let found = findGlobals(value, in: scope) { return found }
-    let isTypeName: Bool = text(name).first?.isUppercase == true && !text(name).contains("_")
+    let isTypeName: Bool = text(name).isCapitalized && !text(name).utf8.contains(UInt8(ascii: "_"))
     return isTypeName ? reference(to: .external(text(name)), by: value, in: scope) : Resolution()
   }
 
@@ -100,10 +105,10 @@ extension Program {
     if let nested = nestedType(name, in: home) ?? (isModule ? globalType(name, in: scope) : nil) {
       return reference(to: type(declaredBy: nested), by: value, in: scope)
     }
-    guard text(name).first?.isUppercase == true, self[value].form == .member else {
+    guard text(name).isCapitalized, self[value].form == .member else {
       return Resolution(receiver: receiver)
     }
-    var resolution: Resolution = reference(
+    let resolution: Resolution = reference(
       to: .named(externalHome(text(name), in: home, scope: scope), arguments: []), by: value, in: scope)
     resolution.receiver = receiver
     return resolution
@@ -118,14 +123,16 @@ extension Program {
 
   private func construction(of type: SwiftType, by call: Value, in scope: Scope) -> Resolution {
     guard let home = type.home else { return Resolution(receiver: .unknown) }
-    var resolution: Resolution = Resolution(type: type)
+    let resolution: Resolution = Resolution(type: type)
     let candidates: [FunctionID] = lookUp(symbol("init"), in: home) { member -> FunctionID? in
       if case .function(let id) = member, accepts(id, call) { id } else { nil }
     }
     resolution.functions = bestOverloads(candidates, for: call)
-    let parts: [Substring] = name(of: home).split(separator: ".")
-    resolution.name = String(parts.last ?? "")
-    if parts.count > 1 { resolution.receiver = .meta(.external(parts.dropLast().joined(separator: "."))) }
+    resolution.name = name(of: home)
+    if let dot = resolution.name.utf8.lastIndex(of: UInt8(ascii: ".")) {
+      resolution.receiver = .meta(.external(String(resolution.name[..<dot])))
+      resolution.name = String(resolution.name[dot...].dropFirst())
+    }
     return resolution
   }
 
@@ -146,7 +153,7 @@ extension Program {
 
   private func findGlobals(_ value: Value, in scope: Scope) -> Resolution? {
     let name: Symbol = self[value].name
-    let globals: [Member] = declared.globals[name] ?? []
+    let globals: [Member] = indexes.globals[name] ?? []
     let all: [Member] = globals.count > Limits.overloads ? [] : globals.filter { fits($0, value, in: scope) }
     let visible: [Member] = nearest(all, from: scope.file, name: name) { (file(of: $0), modifiers(of: $0)) }
     return resolution(of: visible, for: value, receiver: nil)
@@ -157,7 +164,7 @@ extension Program {
   private func guessMember(_ value: Value, in scope: Scope) -> Resolution {
     let unresolved: Resolution = Resolution(receiver: .unknown)
     let name: String = name(of: value)
-    let count: Int = (declared.functions[self[value].name]?.count ?? 0) + variables(named: self[value].name).count
+    let count: Int = memberCount(named: self[value].name)
     guard (1...Limits.dispatchTargets).contains(count), catalog.transfers[name].isEmpty, catalog.sinks[name].isEmpty
     else {
       return unresolved
@@ -174,14 +181,14 @@ extension Program {
     let isExtension: Bool = SwiftType.named(root, arguments: []).externalName != nil
     guard isExtension || (isCall && name.words.count > (isLabelled ? 1 : 2)) else { return unresolved }
     let ofRoot: [Member] = found.filter { home(of: owner(of: $0)) == root }
-    var guess: Resolution = resolution(of: ofRoot, for: value, receiver: .named(root, arguments: [])) ?? unresolved
+    let guess: Resolution = resolution(of: ofRoot, for: value, receiver: .named(root, arguments: [])) ?? unresolved
     guess.isGuess = true
     return guess
   }
 
   /// The SDK's parameter types are not known, so `.name` means the one constant of that name that extends an SDK type.
   private func guessStaticMember(_ value: Value, in scope: Scope) -> Resolution {
-    let named: [VariableID] = self[value].operation == .read ? variables(named: self[value].name) : []
+    let named: [VariableID] = self[value].operation == .read ? Array(variables(named: self[value].name)) : []
     guard named.count == 1, fits(.variable(named[0]), value, in: scope), self[named[0]].modifiers.contains(.isStatic),
       selfType(in: self[named[0]].owner).externalName != nil
     else { return Resolution(receiver: .unknown) }
@@ -190,7 +197,7 @@ extension Program {
 
   private func resolution(of members: [Member], for value: Value, receiver: SwiftType?) -> Resolution? {
     guard !members.isEmpty else { return nil }
-    var resolution: Resolution = Resolution(receiver: receiver)
+    let resolution: Resolution = Resolution(receiver: receiver)
     for member in members {
       switch member {
       case .function(let id): resolution.functions.append(id)
@@ -225,7 +232,7 @@ extension Program {
   }
 
   private func candidates(named name: Symbol) -> [Member] {
-    (declared.functions[name] ?? []).map(Member.function) + (declared.variables[name] ?? []).map(Member.variable)
+    indexes.functions[name].map(Member.function) + indexes.variables[name].map(Member.variable)
   }
 
   private func modifiers(of member: Member) -> Modifiers {

@@ -23,7 +23,7 @@ extension Program {
       entry.pattern.isAssignment == isWrite(value) && entry.pattern.accepts(labels: labels)
         && (name != resolution.name || matchesOwner(of: entry, resolution, value))
     }
-    return found.contains(where: \.isCustom) ? found.filter(\.isCustom) : found
+    return found.contains { $0.isCustom } ? found.filter { $0.isCustom } : found
   }
 
   /// The transfer rows for a read, assignment or call.
@@ -38,22 +38,25 @@ extension Program {
   package func uses<Content>(of entries: [Entry<Content>], in index: RowIndex<Content>) -> [(
     value: Value, entry: Entry<Content>
   )] {
-    var names: Set<String> = Set(entries.flatMap(\.pattern.names))
-    // Initializers may be spelled `.init`, and SwiftUI's action is called by the name of the property that holds it.
-    if names.contains(where: { $0.first?.isUppercase == true }) { names.insert("init") }
-    if names.contains("callAsFunction") { names.formUnion(["openURL", "openUrl"]) }
-    let wanted: Set<ObjectIdentifier> = Set(entries.map(ObjectIdentifier.init))
-    let mayMatch: (Value) -> Bool = { [self] value in
-      guard self[value].operation.usesName else { return false }
-      let labels: [String?]? = self[value].operation == .call ? labels(of: value) : nil
-      let name: String = name(of: value)
-      // Labels are compared first, which spares resolving most calls with a common name.
-      return entries.contains { entry in
-        entry.pattern.isAssignment == isWrite(value) && (labels == nil || entry.pattern.accepts(labels: labels))
-          && (name != "init" || entry.pattern.names[0].first?.isUppercase == true)
+    var entriesByName: [String: [Entry<Content>]] = [:]
+    for entry in entries {
+      // Initializers may be spelled `.init`, and SwiftUI's action is called by the name of the property that holds it.
+      let initializer: [String] = entry.pattern.names[0].isCapitalized ? ["init"] : []
+      let holders: [String] = entry.pattern.names == ["callAsFunction"] ? ["openURL", "openUrl"] : []
+      for name in entry.pattern.names + initializer + holders { entriesByName[name, default: []].append(entry) }
+    }
+    // Labels are compared first, which spares resolving most calls with a common name.
+    let candidates: [Value] = entriesByName.flatMap { name, entries in
+      occurrences(of: symbol(name)).filter { value in
+        guard self[value].operation.usesName else { return false }
+        let labels: [String?]? = self[value].operation == .call ? labels(of: value) : nil
+        return entries.contains {
+          $0.pattern.isAssignment == isWrite(value) && (labels == nil || $0.pattern.accepts(labels: labels))
+        }
       }
     }
-    return names.flatMap { occurrences(of: symbol($0)) }.sorted().filter(mayMatch).flatMap { value in
+    let wanted: Set<ObjectIdentifier> = Set(entries.map(ObjectIdentifier.init))
+    return candidates.sorted().flatMap { value in
       matches(index, value).filter { wanted.contains(ObjectIdentifier($0)) }.map { (value, $0) }
     }
   }

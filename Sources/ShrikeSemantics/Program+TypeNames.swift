@@ -59,9 +59,9 @@ extension Program {
     guard id.exists else { return nil }
     guard self[id].kind == .extending else { return .project(id) }
     if let known = homes[id] { return known }
-    homes[id] = .some(nil)
+    homes.set(nil, for: id)
     let home: Home? = type(self[id].target, in: Scope(file: file(of: id), owner: .absent)).home
-    homes[id] = home
+    homes.set(home, for: id)
     return home
   }
 
@@ -74,7 +74,7 @@ extension Program {
 
   /// The declaration that an unqualified type name means.
   func typeDeclaration(_ name: Symbol, in scope: Scope) -> DeclarationID? {
-    guard declared.types[name] != nil else { return nil }
+    guard indexes.types.count(of: name) > 0 else { return nil }
     for home in enclosingHomes(scope.owner) {
       if let nested = nestedType(name, in: home) { return nested }
     }
@@ -82,7 +82,7 @@ extension Program {
   }
 
   func nestedType(_ name: Symbol, in home: Home) -> DeclarationID? {
-    guard let candidates = declared.types[name] else { return nil }
+    let candidates: ArraySlice<DeclarationID> = indexes.types[name]
     guard candidates.count > 16, case .project(let outer) = home else {
       return candidates.first { self.home(of: self[$0].parent) == home }
     }
@@ -95,7 +95,7 @@ extension Program {
   }
 
   func globalType(_ name: Symbol, in scope: Scope) -> DeclarationID? {
-    let candidates: [DeclarationID] = (declared.types[name] ?? []).filter { !self[$0].parent.exists }
+    let candidates: [DeclarationID] = indexes.types[name].filter { !self[$0].parent.exists }
     let visible: [DeclarationID] = nearest(candidates, from: scope.file, name: name) {
       (file(of: $0), self[$0].modifiers)
     }

@@ -3,8 +3,8 @@
 
 import ShrikeCatalog
 import ShrikeIR
-import ShrikeModel
-import ShrikeProject
+package import ShrikeModel
+package import ShrikeProject
 
 /// The code of one product, with what its names mean.
 package final class Program {
@@ -15,7 +15,7 @@ package final class Program {
     package let role: Module.Role
     /// The positions of the modules that compile it.
     let modules: [Int]
-    let firstFunction: Int
+
     let firstVariable: Int
     let firstDeclaration: Int
   }
@@ -24,30 +24,34 @@ package final class Program {
   package let catalog: Catalog
   package let product: Product
   package let files: [File]
-  let symbols: [String: Symbol]
+  private let symbols: TextTable
   private let hasRefusedFiles: Bool
-  private let usersIndex: Buckets
-  private let namesIndex: Buckets
-
-  lazy var declared: DeclarationIndex = DeclarationIndex(code)
+  let indexes: Indexes
   lazy var members: [MemberKey: [Member]] = indexMembers()
   lazy var subtypes: [DeclarationID: [Home]] = indexSubtypes()
   lazy var extensions: [Home: [DeclarationID]] = indexExtensions()
-  private var exitLists: [[Value]?]
-  var homes: [DeclarationID: Home?] = [:]
-  var lineages: [Home: [Home]] = [:]
-  var nameUses: [Symbol: NameUses] = [:]
-  var variableTypes: [VariableID: SwiftType] = [:]
-  var types: Memo<SwiftType>
-  var resolutions: Memo<Resolution>
-  var dispatched: Memo<Targets>
-  var transferRows: Memo<[Entry<TransferRow>]>
-  var texts: Memo<ConstantText>
+  /// The file of each function.
+  private let functionFiles: [Int32]
+  private var exitLists: Memo<Function, [Value]>
+  var homes: Memo<TypeDeclaration, Home?>
+  var projectLineages: Memo<TypeDeclaration, [Home]>
+  var externalLineages: [String: [Home]] = [:]
+  var nameUses: Memo<String, NameUses>
+  var variableTypes: Memo<Variable, SwiftType>
+  var variableAccesses: Memo<Variable, [Value]>
+  var typeConstructions: Memo<TypeDeclaration, [Value]>
+  var types: Memo<Instruction, SwiftType>
+  var resolutions: Memo<Instruction, Resolution>
+  var dispatched: Memo<Instruction, Targets>
+  var transferRows: Memo<Instruction, [Entry<TransferRow>]>
+  var texts: Memo<Instruction, ConstantText>
 
   /// Links the product's files that are among `lowered`.
   package init(_ product: Product, lowered: [String: FileIR], catalog: Catalog) {
-    var code: Code = Code()
-    var symbols: [String: Symbol] = [:]
+    let parts: [Code] = product.modules.flatMap(\.sources).compactMap { lowered[$0]?.code }
+    var code: Code = Code(withRoomFor: parts)
+    var symbols: TextTable = TextTable()
+    var functionFiles: [Int32] = []
     var files: [File] = []
     var sharers: [String: [Int]] = [:]
     for (position, module) in product.modules.enumerated() {
@@ -59,24 +63,24 @@ package final class Program {
         files.append(
           File(
             path: path, imports: file.imports, role: module.role, modules: [position] + (sharers[path] ?? []),
-            firstFunction: code.functions.count, firstVariable: code.variables.count,
+            firstVariable: code.variables.count,
             firstDeclaration: code.declarations.count))
-        let shared: [Symbol] = file.code.strings.rows.map { text in
-          if let known = symbols[text] { return known }
-          symbols[text] = Symbol(code.strings.count)
-          return code.strings.add(text)
-        }
-        code.append(file.code, symbols: shared)
+        code.append(file.code, symbols: file.code.strings.rows.map { symbols.add($0) })
+        functionFiles += repeatElement(Int32(files.count - 1), count: file.code.functions.count)
       }
     }
+    code.strings = symbols.strings
     (self.code, self.symbols, self.files, self.catalog, self.product) = (code, symbols, files, catalog, product)
+    self.functionFiles = functionFiles
     hasRefusedFiles = product.modules.contains { $0.sources.contains { lowered[$0] == nil } }
-    exitLists = Array(repeating: nil, count: code.functions.count)
-    usersIndex = Buckets(users: code)
-    namesIndex = Buckets(names: code)
-    let count: Int = code.instructions.count
-    (types, resolutions, dispatched) = (Memo(size: count), Memo(size: count), Memo(size: count))
-    (transferRows, texts) = (Memo(size: count), Memo(size: count))
+    indexes = Indexes(code)
+    (exitLists, nameUses) = (Memo(for: code.functions), Memo(for: code.strings))
+    (variableTypes, variableAccesses) = (Memo(for: code.variables), Memo(for: code.variables))
+    (homes, projectLineages) = (Memo(for: code.declarations), Memo(for: code.declarations))
+    typeConstructions = Memo(for: code.declarations)
+    (types, resolutions) = (Memo(for: code.instructions), Memo(for: code.instructions))
+    (dispatched, transferRows) = (Memo(for: code.instructions), Memo(for: code.instructions))
+    texts = Memo(for: code.instructions)
   }
 
   package subscript(value: Value) -> Instruction { code.instructions[value] }
@@ -91,7 +95,7 @@ package final class Program {
   package func text(_ symbol: Symbol) -> String { code.text(symbol) }
 
   /// The symbol for `text`, which is absent if no file has it.
-  package func symbol(_ text: String) -> Symbol { symbols[text] ?? .absent }
+  package func symbol(_ text: String) -> Symbol { symbols[text] }
 
   /// The name in an instruction.
   package func name(of value: Value) -> String { text(self[value].name) }
@@ -125,9 +129,9 @@ package final class Program {
 
   /// The instructions by which a function returns.
   package func exits(of function: FunctionID) -> [Value] {
-    if let known = exitLists[function.index] { return known }
+    if let known = exitLists[function] { return known }
     let exits: [Value] = self[function].body.filter { self[$0].operation == .exit && self.function(of: $0) == function }
-    exitLists[function.index] = exits
+    exitLists.set(exits, for: function)
     return exits
   }
 
@@ -137,13 +141,13 @@ package final class Program {
   }
 
   /// The instructions that have `value` as their base or an operand.
-  package func users(of value: Value) -> ArraySlice<Value> { usersIndex[value.index] }
+  package func users(of value: Value) -> ArraySlice<Value> { indexes.users[value] }
 
   /// The reads, writes, calls, key paths and locals that have this name.
-  package func occurrences(of name: Symbol) -> ArraySlice<Value> { name.exists ? namesIndex[name.index] : [] }
+  package func occurrences(of name: Symbol) -> ArraySlice<Value> { indexes.occurrences[name] }
 
   /// The names that instructions use, each once.
-  package var usedNames: [Symbol] { code.strings.ids.filter { !namesIndex[$0.index].isEmpty } }
+  package var usedNames: [Symbol] { code.strings.ids.filter { indexes.occurrences.count(of: $0) > 0 } }
 
   /// The instruction that made a value, looking through local names and casts.
   package func definition(of value: Value) -> Value {
@@ -154,7 +158,7 @@ package final class Program {
 
   // MARK: Files
 
-  package func file(of function: FunctionID) -> Int { lastFile { $0.firstFunction <= function.index } }
+  package func file(of function: FunctionID) -> Int { Int(functionFiles[function.index]) }
   package func file(of value: Value) -> Int { file(of: function(of: value)) }
   package func file(of variable: VariableID) -> Int { lastFile { $0.firstVariable <= variable.index } }
   package func file(of declaration: DeclarationID) -> Int { lastFile { $0.firstDeclaration <= declaration.index } }

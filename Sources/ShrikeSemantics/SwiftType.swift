@@ -2,14 +2,14 @@ import ShrikeCatalog
 import ShrikeIR
 
 /// A named type, as the place where members are looked up.
-package enum Home: Hashable {
+package enum Home: Hashable, Sendable {
   case project(DeclarationID)
   /// A type of the SDK or a library, by its qualified name.
   case external(String)
 }
 
 /// A type, as far as light inference can tell. An optional is the same as what it wraps.
-package indirect enum SwiftType {
+package indirect enum SwiftType: Sendable {
   case unknown
   case named(Home, arguments: [SwiftType])
   /// The type itself, as in `Foo` or `Foo.self`.

@@ -25,6 +25,16 @@ extension String {
     return result
   }
 
+  /// Whether it starts with a capital letter, as the name of a type does.
+  package var isCapitalized: Bool {
+    utf8.first.map { $0 < 0x80 ? $0 &- 0x41 < 26 : first?.isUppercase == true } ?? false
+  }
+
+  /// Whether it ends in a lower-case ASCII `suffix`, however that is capitalized here.
+  package func ends(inAnyCase suffix: String) -> Bool {
+    utf8.count >= suffix.utf8.count && zip(utf8.reversed(), suffix.utf8.reversed()).allSatisfy { $0 | 0x20 == $1 }
+  }
+
   /// Whether any of the name's words is in `set`.
   package func hasWord(in set: Set<String>) -> Bool {
     words.contains(where: set.contains)

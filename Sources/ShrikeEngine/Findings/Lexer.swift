@@ -68,7 +68,16 @@ struct Lexer {
       take(.code, upTo: offset + 1)
       if interpolations.last?.depth == 0 { readLiteral(closedBy: interpolations.removeLast().string) }
     default:
-      take(.code, upTo: offset + 1)
+      var end: Int = offset + 1
+      while end < bytes.endIndex, !Self.mayEndCode(bytes[end]) { end += 1 }
+      take(.code, upTo: end)
+    }
+  }
+
+  private static func mayEndCode(_ byte: UInt8) -> Bool {
+    switch Unicode.Scalar(byte) {
+    case "/", "\"", "#", "\\", "(", ")": true
+    default: false
     }
   }
 
@@ -87,8 +96,10 @@ struct Lexer {
   private mutating func readLiteral(closedBy delimiter: Delimiter) {
     var end: Int = offset
     while end < bytes.endIndex, delimiter.spansLines || bytes[end] != .newline {
-      if has(delimiter.closing, at: end) { return take(.literal, upTo: end + delimiter.closing.count) }
-      if has(delimiter.escape, at: end) {
+      if bytes[end] == delimiter.closing[0], has(delimiter.closing, at: end) {
+        return take(.literal, upTo: end + delimiter.closing.count)
+      }
+      if bytes[end] == delimiter.escape[0], has(delimiter.escape, at: end) {
         end += delimiter.escape.count
         if has("(".utf8, at: end) {
           interpolations.append((delimiter, 0))

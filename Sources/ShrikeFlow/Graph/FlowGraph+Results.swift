@@ -29,21 +29,21 @@ extension FlowGraph {
     var ends: [Int32] = []
     let leadsToOrigin: (Int32) -> Bool = { [self] in nodes[Int($0)].cost < .max }
     let parents: [Int32: Int32] = breadthFirst(from: root, through: leadsToOrigin) { index in
-      if nodes[Int(index)].origin != nil { ends.append(index) }
+      if ending(at: index) != nil { ends.append(index) }
       return ends.count >= Limits.origins
     }
     return ends.compactMap { origin(along: way(to: $0, parents: parents)) }.sorted { $0.value < $1.value }
   }
 
   private func origin(along way: [Int32]) -> Origin? {
-    guard let end = way.last.map({ nodes[Int($0)] }), let (kind, doubts) = end.origin else { return nil }
+    guard let end = way.last, let (kind, doubts) = ending(at: end) else { return nil }
     let route: [Value] = withInsides(way, depth: 0).reversed().compactMap { index in
       if case .value(let value) = nodes[Int(index)].state.place { value } else { nil }
     }
     let isLong: Bool = search.carriage != .identity && flow.functionCount(on: route) > Limits.sureFunctions
     return Origin(
       kind: kind, route: route, doubts: doubts + (isLong ? 1 : 0),
-      facts: end.state.facts.union(way.contains { nodes[Int($0)].isWeaklyChecked } ? .weaklyChecked : []))
+      facts: nodes[Int(end)].state.facts.union(way.contains { nodes[Int($0)].isWeaklyChecked } ? .weaklyChecked : []))
   }
 
   /// The way with the steps inside the callees that it passes over, for the nearest two layers of them.
@@ -67,7 +67,7 @@ extension FlowGraph {
     var parents: [Int32: Int32] = [root: root]
     var queue: ArraySlice<Int32> = [root]
     while let index = queue.popFirst(), !isDone(index) {
-      for successor in nodes[Int(index)].successors where admits(successor) && parents[successor] == nil {
+      for successor in edges[nodes[Int(index)].successors] where admits(successor) && parents[successor] == nil {
         parents[successor] = index
         queue.append(successor)
       }

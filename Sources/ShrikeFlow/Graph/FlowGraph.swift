@@ -38,21 +38,27 @@ struct State: Hashable {
   /// The cells and unrelated callers passed so far, counted only for searches that bound them.
   var hops: UInt8 = 0
 
-  /// States are hashed millions of times, and one word hashes several times faster than six fields.
-  func hash(into hasher: inout Hasher) {
-    var word: Int = Int(facts.rawValue) &+ Int(doubts) << 40 &+ Int(hops) << 44
+  /// States are hashed millions of times, and this is several times faster than `Hasher`.
+  var hashWord: UInt64 {
+    let (site, caller): (Int, Int)
     switch place {
-    case .value(let value): word = word &* 1_000_003 &+ value.index
-    case .cell(let variable): word = word &* 1_000_003 &- variable.index
-    case .output(let function, _): word = word &* 1_000_033 &+ function.index
+    case .value(let value): site = value.index
+    case .cell(let variable): site = -variable.index
+    case .output(let function, _): site = function.index << 32
     }
     switch context {
-    case .anyCaller: break
-    case .summary(let id): word = word &* 1_000_003 &+ Int(id)
-    case .chain(let id): word = word &* 1_000_003 &- Int(id)
+    case .anyCaller: caller = -1
+    case .summary(let id): caller = Int(id)
+    case .chain(let id): caller = Int(id) << 32
     }
-    hasher.combine((word &* 1_000_003 &+ Int(path.id)) &* 1_000_003 &+ Int(checks.id))
+    func mix(_ word: UInt64, _ part: Int) -> UInt64 {
+      (word ^ UInt64(truncatingIfNeeded: part)) &* 0x2545_F491_4F6C_DD1D &+ (word >> 29)
+    }
+    let known: UInt64 = facts.rawValue ^ UInt64(doubts) << 56 ^ UInt64(hops) << 60
+    return mix(mix(mix(mix(0, Int(truncatingIfNeeded: known)), site), caller), Int(path.id) << 32 | Int(checks.id))
   }
+
+  func hash(into hasher: inout Hasher) { hasher.combine(hashWord) }
 
   func at(_ value: Value, _ path: Path? = nil) -> State {
     var next: State = self
@@ -77,11 +83,13 @@ struct State: Hashable {
 package final class FlowGraph {
   struct Node {
     let state: State
-    var successors: [Int32] = []
-    var predecessors: [Int32] = []
+    var successors: EdgeLists.List = EdgeLists.List()
+    /// Only those that were new along with this node.
+    var predecessors: EdgeLists.List = EdgeLists.List()
     /// Whether the value here passed a test that only looks like a guard.
     var isWeaklyChecked: Bool = false
-    var origin: (kind: Origin.Kind, doubts: Int)?
+    /// Its position in `endings`, if the node is an origin.
+    var ending: Int32 = -1
     /// The cost of the best origin that can be reached: doubts first, then steps.
     var cost: Int = .max
     /// The next node on the way to it; the node itself if the origin is here.
@@ -115,13 +123,16 @@ package final class FlowGraph {
   let search: Search
   var paths: AccessPaths = AccessPaths()
   var nodes: [Node] = []
+  var edges: EdgeLists = EdgeLists()
+  var endings: [(kind: Origin.Kind, doubts: Int)] = []
   var summaries: [Summary] = []
   var chains: [CallChain] = []
   /// For each edge that passes over a callee, the nodes at which its inside begins and ends.
   var shortcuts: [Shortcut: (entry: Int32, exit: Int32)] = [:]
   /// The node being expanded.
   var current: Int32 = -1
-  private var ids: [State: Int32] = [:]
+  private var ids: Slots = Slots()
+  private var rankedCount: Int = 0
   private var summaryIDs: [State: Int32] = [:]
   private var chainIDs: [CallChain: Int32] = [:]
   private var expanded: Int = 0
@@ -172,7 +183,13 @@ package final class FlowGraph {
   /// Makes the current node an origin.
   func found(_ kind: Origin.Kind, _ state: State, doubts: Int = 0) {
     guard search.isSatisfied(by: state.facts) else { return }
-    nodes[Int(current)].origin = (kind, Int(state.doubts) + doubts)
+    nodes[Int(current)].ending = Int32(endings.count)
+    endings.append((kind, Int(state.doubts) + doubts))
+  }
+
+  /// The origin at a node.
+  func ending(at node: Int32) -> (kind: Origin.Kind, doubts: Int)? {
+    nodes[Int(node)].ending < 0 ? nil : endings[Int(nodes[Int(node)].ending)]
   }
 
   /// Enters a callee at `place`, to come back through `call`.
@@ -210,18 +227,17 @@ package final class FlowGraph {
   }
 
   private func node(for state: State) -> Int32 {
-    if let known = ids[state] { return known }
-    ids[state] = Int32(nodes.count)
+    let hash: UInt64 = state.hashWord
+    if let known = ids.find(hash, where: { nodes[$0].state == state }) { return Int32(known) }
+    ids.insert(nodes.count, hash: hash)
     nodes.append(Node(state: state))
     return Int32(nodes.count - 1)
   }
 
   private func link(_ source: Int32, to target: Int32) {
-    nodes[Int(source)].successors.append(target)
-    if target >= rankedCount { nodes[Int(target)].predecessors.append(source) }
+    edges.append(target, to: &nodes[Int(source)].successors)
+    if target >= rankedCount { edges.append(source, to: &nodes[Int(target)].predecessors) }
   }
-
-  private var rankedCount: Int = 0
 
   /// Finds the best origin for each new node. Older nodes are final, since all that lies behind them was explored.
   private func rank(from first: Int) {
@@ -233,8 +249,9 @@ package final class FlowGraph {
       queue.append(index)
     }
     for index in Int32(first)..<Int32(nodes.count) {
-      if let origin = nodes[Int(index)].origin { offer(origin.doubts << 32, to: index, via: index) }
-      for successor in nodes[Int(index)].successors where successor < first && nodes[Int(successor)].cost < .max {
+      if let ending = ending(at: index) { offer(ending.doubts << 32, to: index, via: index) }
+      for successor in edges[nodes[Int(index)].successors] where successor < first && nodes[Int(successor)].cost < .max
+      {
         offer(nodes[Int(successor)].cost + 1, to: index, via: successor)
       }
     }
@@ -242,11 +259,11 @@ package final class FlowGraph {
     while position < queue.count {
       let index: Int32 = queue[position]
       position += 1
-      for predecessor in nodes[Int(index)].predecessors {
+      for predecessor in edges[nodes[Int(index)].predecessors] {
         offer(nodes[Int(index)].cost + 1, to: predecessor, via: index)
       }
     }
-    for index in first..<nodes.count { nodes[index].predecessors = [] }
+
     rankedCount = nodes.count
   }
 }

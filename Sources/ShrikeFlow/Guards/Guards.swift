@@ -20,14 +20,14 @@ package final class Guards {
   let program: Program
   var summaries: [SummaryKey: Checks?] = [:]
   var outcomes: [OutcomeKey: Checks?] = [:]
-  var subjects: Memo<(subject: Subject, isCanonical: Bool)>
+  var subjects: Memo<Instruction, (subject: Subject, isCanonical: Bool)>
   private var sets: [Checks] = [Checks()]
   private var setIDs: [Checks: CheckSet] = [Checks(): .none]
   private var blockSets: [CheckSet?]
 
   init(_ program: Program) {
     self.program = program
-    subjects = Memo(size: program.code.instructions.count)
+    subjects = Memo(for: program.code.instructions)
     blockSets = Array(repeating: nil, count: program.code.blocks.count)
   }
 

@@ -173,7 +173,8 @@ extension Flow {
         || resolution.receiver?.externalName?.hasSuffix("URLComponents") == true)
       found = isValue && resolution.functions.isEmpty && resolution.type == nil ? (sensitivity, name) : nil
     case .payload:
-      let cases: [VariableID] = program.type(of: instruction.base).declaration.map(program.variables(of:)) ?? []
+      let cases: ArraySlice<VariableID> =
+        program.type(of: instruction.base).declaration.map(program.variables(of:)) ?? []
       guard let enumCase = cases.first(where: { program[$0].name == instruction.name }),
         case .tuple(let parts) = program.type(of: enumCase),
         let label = parts.dropFirst(Int(instruction.index)).first?.label

@@ -1,0 +1,48 @@
+/// A hash table of positions in an array that its user keeps. It has open addressing, and nothing is ever removed.
+package struct Slots: Sendable {
+  /// Where hashes start. It differs between runs, so that no file can be written to make its names collide.
+  package static let seed: UInt64 = .random(in: 0 ... .max)
+
+  private struct Slot {
+    var hash: UInt32 = 0
+    var position: Int32 = -1
+  }
+
+  private var slots: [Slot] = Array(repeating: Slot(), count: 64)
+  private var count: Int = 0
+
+  package init() {}
+
+  /// The position with this hash that `isEqual` accepts.
+  @inline(__always)
+  package func find(_ hash: UInt64, where isEqual: (Int) -> Bool) -> Int? {
+    let mixed: UInt32 = Self.mix(hash)
+    var index: Int = Int(mixed) & (slots.count - 1)
+    while slots[index].position >= 0 {
+      if slots[index].hash == mixed, isEqual(Int(slots[index].position)) { return Int(slots[index].position) }
+      index = (index + 1) & (slots.count - 1)
+    }
+    return nil
+  }
+
+  /// Adds a position that `find` did not give.
+  package mutating func insert(_ position: Int, hash: UInt64) {
+    count += 1
+    if 2 * count > slots.count {
+      let old: [Slot] = slots
+      slots = Array(repeating: Slot(), count: 4 * old.count)
+      for slot in old where slot.position >= 0 { place(slot) }
+    }
+    place(Slot(hash: Self.mix(hash), position: Int32(position)))
+  }
+
+  private mutating func place(_ slot: Slot) {
+    var index: Int = Int(slot.hash) & (slots.count - 1)
+    while slots[index].position >= 0 { index = (index + 1) & (slots.count - 1) }
+    slots[index] = slot
+  }
+
+  private static func mix(_ hash: UInt64) -> UInt32 {
+    UInt32(truncatingIfNeeded: ((hash ^ (hash >> 32)) &* 0x9E37_79B9_7F4A_7C15) >> 32)
+  }
+}
