@@ -66,6 +66,9 @@ package struct Facts: OptionSet, Hashable, Sendable {
   /// Only the address of a request is used.
   package static var addressOnly: Facts { Facts(rawValue: 1 << 32) }
 
+  /// It took the place of a marker in another text.
+  package static var inserted: Facts { Facts(rawValue: 1 << 33) }
+
   // These hold for a place in the code, not for one value.
   package static var trustEvaluated: Facts { Facts(rawValue: 1 << 24) }
   package static var signatureVerified: Facts { Facts(rawValue: 1 << 25) }

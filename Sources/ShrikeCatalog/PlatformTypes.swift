@@ -25,6 +25,14 @@ package enum PlatformTypes {
     "GKLinearCongruentialRandomSource": ["GKRandomSource"], "GKShuffledDistribution": ["GKRandomDistribution"],
   ]
 
+  /// The types whose extensions a type of the SDK may have, if it is some kind of view.
+  package static func viewRoots(of name: String) -> [String] {
+    guard name.hasPrefix("UI") else {
+      return textual.contains(name) || plain.contains(name) || carriers.contains(name) ? [] : ["View"]
+    }
+    return [name.hasSuffix("Controller") ? "UIViewController" : "UIView"]
+  }
+
   /// Libraries that apps copy into their source, each with a member that tells it from an app's type of that name.
   package static let vendored: [String: String] = [
     "Archive": "extract", "Keychain": "accessibility", "KeychainSwift": "lastResultCode", "Valet": "valet",
@@ -92,7 +100,7 @@ package enum PlatformTypes {
 
   /// Libraries' types that hold a login's tokens, and write them when they are archived or encoded.
   package static let tokenHolders: Set<String> = [
-    "OIDAuthState", "OIDTokenResponse", "OAuthSwiftCredential", "OAuthTokens",
+    "OIDAuthState", "OIDTokenResponse", "OAuthSwiftCredential", "OAuthTokens", "HTTPCookie",
   ]
 
   /// Classes whose instances are rows of a database.

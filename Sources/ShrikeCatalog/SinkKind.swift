@@ -2,14 +2,14 @@
 package enum SinkKind: String, CaseIterable, Codable, Sendable {
   // Files and stores.
   case filePath, removedPath, fileContents, protectedContents, databaseFile, fileProtection, completeProtection
-  case preferences, databaseValue, databaseRecord, keychainItem, keychainClass, keychainSecret
+  case preferences, databaseValue, databaseRecord, keychainItem, keychainClass
 
   // Places that others can read.
-  case log, pasteboard, screenText, privacyCover, notification
+  case log, pasteboard, screenText, screenBinding, privacyCover, notification
 
   // The network.
   case webPage, externalOpen, request, queryItem, header, requestMethod, changingRequest
-  case tlsMinimum, serverTrust, trustDisabled, trustCallback
+  case tlsMinimum, serverTrust, trustDisabled, trustChecked, trustCallback
 
   // Interpreters.
   case sql, predicate, script, html, shellCommand, program, programArguments, format, pattern

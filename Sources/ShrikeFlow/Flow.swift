@@ -25,6 +25,9 @@ package final class Flow {
   lazy var branchedOn: Set<Value> = Set(branchConditions())
   lazy var entriesByKey: [String: [Sink]] = indexEntries()
   lazy var constants: FlowGraph = graph(.constants)
+  lazy var closures: FlowGraph = graph(closureSearch())
+  lazy var decodedTypes: [Value: Value] = indexDecodings()
+  lazy var receivesPushes: Bool = registersForPushes()
   lazy var harmlessTokens: FlowGraph = graph(harmlessTokenSearch())
   lazy var nameWords: [(name: Symbol, words: [String])] = program.usedNames.map { ($0, program.text($0).words) }
   private var graphs: [FlowGraph] = []
@@ -115,19 +118,5 @@ package final class Flow {
 
   func isDecodable(_ declaration: DeclarationID) -> Bool {
     program.declaration(declaration, isA: "Decodable")
-  }
-
-  /// Who chooses a parameter, if the system or a library calls its function with outside data.
-  package func tier(ofParameter parameter: Value) -> Tier? {
-    guard program[parameter].operation == .parameter else { return nil }
-    if let source = program.parameterSources(of: program.function(of: parameter)).first(where: {
-      $0.parameter == parameter
-    }) {
-      return source.row.tier
-    }
-    guard let home = program.type(of: parameter).home, let tier = SourceRow.types[program.name(of: home)] else {
-      return nil
-    }
-    return program.type(of: parameter).declaration == nil || program.isVendored(home) ? tier : nil
   }
 }

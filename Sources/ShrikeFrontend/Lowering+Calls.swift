@@ -102,6 +102,20 @@ extension Lowering {
     return closure
   }
 
+  /// Lowers `Name.init(text:)` as `{ Name.init(text: $0) }`, so that rows and guards see an ordinary call.
+  func lowerReference(to function: ExprSyntax, taking names: DeclNameArgumentsSyntax) -> Value {
+    let range: TextRange = function.textRange
+    let closure: Value = declareClosure(at: range)
+    lowerBody(ofClosure: closure) {
+      for _ in names.arguments { addParameter(.absent, at: range) }
+      let arguments: [Operand] = zip(frame.parameters, names.arguments).map { Operand($0.value, label: label($1.name)) }
+      var call: Instruction = lowerCallee(function).call
+      call.range = range
+      emitExit(builder.emit(call, arguments), at: range)
+    }
+    return closure
+  }
+
   private func lowerCallee(_ callee: ExprSyntax) -> (call: Instruction, receiver: Place?) {
     if let access = callee.as(MemberAccessExprSyntax.self), access.base == nil {
       return (Instruction(.call, .leadingDot, name: name(access.declName.baseName), at: TextRange()), nil)

@@ -113,9 +113,11 @@ extension Lowering {
       record.modifiers.insert(.isMain)
     }
     var supertypes: [TypeArgument] = inherited.map { TypeArgument(lowerType($0)) }
-    // SwiftData's macro adds this conformance, and it is all that marks the class as stored.
-    if group.attributes.named.contains(where: { $0.name == "Model" }) {
-      supertypes.append(TypeArgument(namedType(builder.symbol("PersistentModel"))))
+    // These macros add a conformance, which is all that marks the class as stored or observed.
+    for conformance in group.attributes.named.compactMap({
+      ["Model": "PersistentModel", "Observable": "Observable"][$0.name]
+    }) {
+      supertypes.append(TypeArgument(namedType(builder.symbol(conformance))))
     }
     record.inherited = builder.code.typeArguments.add(all: supertypes)
     let outer: DeclarationID = owner

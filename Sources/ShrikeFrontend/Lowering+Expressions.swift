@@ -10,9 +10,9 @@ extension Lowering {
   func lower(_ expression: ExprSyntax, isStatement: Bool = false) -> Value {
     switch expression.as(ExprSyntaxEnum.self) {
     case .declReferenceExpr(let reference):
-      return lowerName(reference.baseName)
+      return reference.argumentNames.map { lowerReference(to: expression, taking: $0) } ?? lowerName(reference.baseName)
     case .memberAccessExpr(let access):
-      return lowerAccess(access)
+      return access.declName.argumentNames.map { lowerReference(to: expression, taking: $0) } ?? lowerAccess(access)
     case .functionCallExpr(let call):
       return lowerCall(call, isStatement: isStatement)
     case .subscriptCallExpr:
@@ -66,7 +66,7 @@ extension Lowering {
       guard macro.macroName.text == "selector", let method = macro.arguments.first else {
         return lowerChildren(of: Syntax(macro))
       }
-      return lower(method.expression)
+      return load(place(of: method.expression))
     case .postfixIfConfigExpr(let conditional):
       let base: [Operand] = conditional.base.map { [Operand(lower($0))] } ?? []
       let arms: [Operand] = conditional.config.shippingClauses.compactMap(\.elements).map {
@@ -131,7 +131,8 @@ extension Lowering {
     return result.exists ? result : builder.emit(Instruction(.unknown, at: range))
   }
 
-  private func lowerAccess(_ access: MemberAccessExprSyntax) -> Value {
+  /// Lowers `base.name` or `.name`.
+  func lowerAccess(_ access: MemberAccessExprSyntax) -> Value {
     guard let base = access.base else {
       return builder.emit(Instruction(.read, .leadingDot, name: name(access.declName.baseName), at: access.textRange))
     }

@@ -19,7 +19,7 @@ extension Lowering {
     case .memberAccessExpr:
       let access: MemberAccessExprSyntax = expression.cast(MemberAccessExprSyntax.self)
       let token: TokenSyntax = access.declName.baseName
-      guard let base = access.base, token.tokenKind != .keyword(.self) else { break }
+      guard let base = access.base, token.tokenKind != .keyword(.self) else { return .temporary(lowerAccess(access)) }
       let parent: Place = place(of: base)
       var read: Instruction = readInstruction(.member, token, base: load(parent), at: access.textRange)
       if base.is(SuperExprSyntax.self) { read.flags.insert(.isSuper) }

@@ -46,6 +46,10 @@ package enum Limits {
   package static let callDepth: Int = 8
   /// Steps shown in one trace; a longer one keeps both ends.
   package static let traceSteps: Int = 24
+  /// Blocks looked back over to learn that an instruction cannot run.
+  package static let blocksBehind: Int = 512
+  /// Calls with different constants for which a function is walked again.
+  package static let walksPerFunction: Int = 8
   /// Checked values remembered at one place in the code.
   package static let checkedValues: Int = 64
   /// States that one search may hold. Reaching it leaves the scan incomplete, and is reported.

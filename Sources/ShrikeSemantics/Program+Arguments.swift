@@ -89,11 +89,21 @@ extension Program {
   }
 
   private func takes(_ parameter: Parameter, _ operand: Operand) -> Bool {
-    guard isTrailingClosure(operand.value) else { return parameter.label == operand.label }
+    guard isTrailingClosure(operand.value) else {
+      let isFirst: Bool = self[parameter.value].index == 0
+      return parameter.label == operand.label || (isFirst && !operand.label.exists && omitsFirstLabels)
+    }
     switch type(of: parameter.value) {
     case .function: return !parameter.modifiers.contains(.isAutoclosure)
     case .named(.project, _): return false
     default: return !mayBeLeftOut(parameter)
+    }
+  }
+
+  /// Whether the code is Swift 2, which shows in how it spells the SDK's delegate methods.
+  func hasSwift2Signatures() -> Bool {
+    ["application", "tableView"].flatMap(functions(named:)).contains {
+      parameters(of: $0).first?.label == self[$0].name
     }
   }
 
@@ -116,6 +126,9 @@ extension Program {
   private func mayPass(_ argument: SwiftType, as parameter: SwiftType) -> Bool {
     guard case .named(let given, _) = argument, case .named(let wanted, _) = parameter, !argument.isUnknown else {
       return true
+    }
+    if given == wanted, let element = argument.element, let wantedElement = parameter.element {
+      return mayPass(element, as: wantedElement)
     }
     if lineage(of: given).contains(wanted) { return true }
     // Little is known of the SDK's protocols, so only the project's types and plain values rule an overload out.

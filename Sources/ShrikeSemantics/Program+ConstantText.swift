@@ -31,6 +31,8 @@ extension Program {
     if let text = constantText(of: value).whole { return text }
     let definition: Value = definition(of: value)
     let instruction: Instruction = self[definition]
+    // A key path is named after its last property.
+    if instruction.operation == .closure, instruction.name.exists { return name(of: definition) }
     guard instruction.operation == .read || instruction.operation == .call else { return nil }
     let resolution: Resolution = resolve(definition)
     if let fixed = fixedValue(of: resolution), let name = keyName(ofFixed: fixed) { return name }

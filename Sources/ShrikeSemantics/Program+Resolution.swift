@@ -96,10 +96,15 @@ extension Program {
     if text(name) == "init" { return construction(of: receiver.instance, by: value, in: scope) }
     if let found = findMembers(value, of: receiver, isStatic: receiver.isMeta, in: scope) { return found }
     guard receiver.isMeta else {
-      // An optional has the type of what it wraps here, so the extensions of `Optional` come last.
-      let isOwnMember: Bool = !catalog.transfers[text(name)].isEmpty
-      return (isOwnMember ? nil : findMembers(value, of: .external("Optional"), isStatic: false, in: scope))
-        ?? Resolution(receiver: receiver)
+      // An optional has the type of what it wraps here, and the SDK's views are too many to list. So extensions of
+      // those types are tried last.
+      guard memberCount(named: name) > 0, catalog.transfers[text(name)].isEmpty else {
+        return Resolution(receiver: receiver)
+      }
+      let mayBeView: Bool = receiver.externalName != nil && self[value].operation == .call
+      return (["Optional"] + (mayBeView ? PlatformTypes.viewRoots(of: self.name(of: home)) : [])).lazy.compactMap {
+        self.findMembers(value, of: .external($0), isStatic: false, in: scope)
+      }.first ?? Resolution(receiver: receiver)
     }
     let isModule: Bool = isModule(home, in: scope)
     if let nested = nestedType(name, in: home) ?? (isModule ? globalType(name, in: scope) : nil) {

@@ -30,6 +30,7 @@ package final class Program {
   lazy var members: [MemberKey: [Member]] = indexMembers()
   lazy var subtypes: [DeclarationID: [Home]] = indexSubtypes()
   lazy var extensions: [Home: [DeclarationID]] = indexExtensions()
+  lazy var omitsFirstLabels: Bool = hasSwift2Signatures()
   /// The file of each function.
   private let functionFiles: [Int32]
   private var exitLists: Memo<Function, [Value]>

@@ -31,7 +31,8 @@ extension TransferRow {
     TransferRow("*.lastPathComponent", .carries, "receiver", grants: [.leafOnly, .extracted]),
     TransferRow("NSString(string:)", .same, "#0", grants: .localFile),
     TransferRow(
-      "*.deletingPathExtension|deletingLastPathComponent|appendingPathExtension|expandingTildeInPath", .carries,
+      "*.deletingPathExtension|deletingLastPathComponent|appendingPathExtension|expandingTildeInPath|URLByDeletingLastPathComponent",
+      .carries,
       "receiver"),
     TransferRow("*.addingPercentEncoding", .carries, "receiver"),
 

@@ -39,7 +39,9 @@ extension TransferRow {
       "*.joined *.appending(_:) *.stringByAppendingString|combineLatest|merge|zip zip",
       .carries, "receiver #0"),
     TransferRow("*.union|merging", .same, "receiver #0"),
-    TransferRow("*.formatted|combined|ciphertext NumberFormatter.string", .carries, "receiver from for"),
+    TransferRow(
+      "*.formatted|combined|ciphertext SealedBox.tag|nonce NumberFormatter.string", .carries, "receiver from for"),
+    TransferRow("*.add(to:blockSize:)", .carries, "to"),
     TransferRow("NSLocalizedString", .derives, "#0"),
     TransferRow("*.prefix|suffix", .carries, "receiver", grants: .concealed),
     TransferRow(
@@ -47,8 +49,10 @@ extension TransferRow {
       .carries, "receiver", grants: .extracted),
     TransferRow("*.dropLast|padding|subdata|headers|allHTTPHeaderFields|httpBody", .carries, "receiver"),
     TransferRow(
-      "*.replacingOccurrences|replacing|stringByReplacingOccurrencesOfString", .carries, "receiver #1",
-      grants: .rewritten),
+      "*.replacingOccurrences|replacing|stringByReplacingOccurrencesOfString", .carries, "receiver", grants: .rewritten),
+    TransferRow(
+      "*.replacingOccurrences|replacing|stringByReplacingOccurrencesOfString", .carries, "#1",
+      grants: [.rewritten, .inserted]),
     TransferRow(
       "String|NSString(format:) String.localizedStringWithFormat *.appendingFormat appendInterpolation", .carries,
       "receiver #0..."),
@@ -83,7 +87,7 @@ extension TransferRow {
       *.count|isEmpty|length|hashValue|statusCode|localizedDescription|pathExtension|scheme|port|mimeType|uuidString|suggestedFilename
       *.timeIntervalSince1970|timeIntervalSinceNow|intValue|boolValue|doubleValue|integer|bool|double|startIndex|endIndex|indices
       DateFormatter|ISO8601DateFormatter|ByteCountFormatter.string Bundle.url|path|object UUID|Date type(of:)
-      String(localized:) *.localizedString(forKey:) NSPredicate|NSExpression
+      String(localized:) *.localizedString(forKey:) NSPredicate|NSExpression *.cachePath(forKey:)
       FileManager.url|urls|containerURL|contentsOfDirectory|subpaths|enumerator|temporaryDirectory|contents
       Data|NSData|String|NSString|NSDictionary|NSArray(contentsOf:) NSData|String|NSString|NSDictionary|NSArray(contentsOfFile:)
       """, .nothing),

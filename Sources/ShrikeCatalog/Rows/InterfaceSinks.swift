@@ -8,6 +8,9 @@ extension SinkRow {
       "#0..."),
     SinkRow("Crashlytics.log|setCustomValue SentrySDK.capture(message:)", .log),
 
+    SinkRow("Crashlytics.setCustomKeysAndValues *.setExtra|setTag|setContext(value:key:)", .log),
+    SinkRow("Analytics.logEvent(_:parameters:) SwiftyBeaver.custom", .log, "parameters message"),
+    SinkRow("Breadcrumb.message= Logger.subscript=", .log, "newValue"),
     SinkRow("UIPasteboard.string|strings|url|items=", .pasteboard, "newValue", file: "receiver"),
     SinkRow(
       "UIPasteboard|NSPasteboard.setValue|setData|setString|addItems|writeObjects", .pasteboard, file: "receiver"),
@@ -16,6 +19,9 @@ extension SinkRow {
       options: "options expirationDate"),
 
     SinkRow("UILabel|UITextView|UITextField.text|attributedText=", .screenText, "newValue", file: "receiver"),
+    SinkRow("UIListContentConfiguration.text|secondaryText=", .screenText, "newValue"),
+    SinkRow("UIButton.setTitle", .screenText),
+    SinkRow("*.drive(_:) *.bind(to:) *.assign(to:on:)", .screenBinding, "receiver", options: "#0"),
     SinkRow("Text|Label|LabeledContent", .screenText, "#0 value"),
 
     SinkRow(

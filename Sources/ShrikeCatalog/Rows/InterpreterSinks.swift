@@ -6,15 +6,17 @@ extension SinkRow {
       "*.executeQuery|executeUpdate|executeStatements Connection.execute|prepare|run|scalar|prepareRowIterator", .sql),
     SinkRow(
       "*.execute|makeStatement|cachedStatement|fetchAll|fetchOne|fetchCursor|fetchSet|filter|order|select", .sql, "sql"),
-    SinkRow("SQLRequest|SQL(sql:)", .sql),
+    SinkRow("SQLRequest|SQL(sql:) *.group|having|allStatements(sql:) Expression(literal:)", .sql),
 
     SinkRow("NSPredicate|NSExpression(format:) Results|List|LinkingObjects.filter(_:) *.objectsWhere", .predicate),
 
     SinkRow(
       "*.evaluateJavaScript|callAsyncJavaScript|evaluateScript|stringByEvaluatingJavaScript|stringByEvaluatingJavaScriptFromString",
       .script),
+    SinkRow(
+      "Results|List|LinkingObjects|AnyRealmCollection.index(matching:) AnyRealmCollection.filter(_:)", .predicate),
     SinkRow("WKUserScript(source:) WebPage.callJavaScript", .script),
-    SinkRow("*.loadHTMLString", .html),
+    SinkRow("*.loadHTMLString WKWebView.load(_:mimeType:)", .html),
 
     SinkRow("system|popen NSAppleScript(source:) shellOut(to:)", .shellCommand),
     SinkRow("Process.executableURL|launchPath=", .program, "newValue"),
@@ -36,7 +38,10 @@ extension SinkRow {
     SinkRow(
       "*.shouldResolveExternalEntities|externalEntityResolvingPolicy=", .xmlEntities, "newValue", file: "receiver"),
     SinkRow("XMLDocument(data:) XMLDocument(xmlString:) XMLDocument(contentsOf:)", .xmlEntities, "options", file: "#0"),
-    SinkRow("xmlReadMemory|xmlCtxtReadDoc", .xmlEntities, "#4", file: "#0 #1"),
+    SinkRow("xmlReadMemory|xmlReaderForMemory", .xmlEntities, "#4", file: "#0"),
+    SinkRow("xmlCtxtReadDoc", .xmlEntities, "#4", file: "#1"),
+    SinkRow("xmlCtxtReadMemory", .xmlEntities, "#5", file: "#1"),
+    SinkRow("xmlCtxtReadFile", .xmlEntities, "#3", file: "#1"),
     SinkRow("xmlReadDoc|xmlReadFd", .xmlEntities, "#3", file: "#0"),
     SinkRow("xmlReadFile", .xmlEntities, "#2", file: "#0"),
     SinkRow("xmlCtxtUseOptions", .xmlEntities, "#1", file: "#0"),

@@ -18,11 +18,14 @@ extension SinkRow {
     SinkRow("Session|SessionManager|Alamofire.request|download|streamRequest", .request, options: "parameters"),
     SinkRow("Session|SessionManager|Alamofire.upload", .request, "to with"),
     SinkRow("Data|NSData|String(contentsOf:) AsyncImage|AVPlayer|AVURLAsset|AVPlayerItem(url:)", .request),
+    SinkRow("*.setImage(with:) KFImage(_:) KF|KFImage.url(_:) SocketManager(socketURL:) AVAsset(url:)", .request),
+    SinkRow("*.requestCompositeParameters|requestCompositeData", .request, "receiver", options: "urlParameters"),
     SinkRow("URLQueryItem|NSURLQueryItem(name:value:)", .queryItem, "value", key: "name"),
 
     SinkRow("*.setValue|addValue(_:forHTTPHeaderField:)", .header, key: "forHTTPHeaderField"),
     SinkRow("HTTPHeader(name:value:) HTTPHeaders.add|update(name:value:)", .header, "value", key: "name"),
-    SinkRow("*.authorization(bearerToken:) HTTPHeader.authorization(_:)", .header),
+    SinkRow("*.authorization(bearerToken:) *.authorization(_:)", .header),
+    SinkRow("AccessTokenPlugin", .header, "{}"),
     SinkRow("*.httpMethod|HTTPMethod=", .requestMethod, "newValue"),
     SinkRow("Session|SessionManager|Alamofire.request", .requestMethod, "method"),
     SinkRow("URLSession.upload|uploadTask Session|SessionManager|Alamofire.upload", .changingRequest),
@@ -40,11 +43,13 @@ extension SinkRow {
     SinkRow(
       "*.certificateVerification|allowInvalidCertificates|disableSSLCertValidation|allowUntrustCACertificate=",
       .trustDisabled, "newValue"),
-    SinkRow("FoundationSecurity(allowSelfSigned:)", .trustDisabled),
+    SinkRow("FoundationSecurity(allowSelfSigned:) *.selfSigned(_:)", .trustDisabled),
+    SinkRow(
+      "DefaultTrustEvaluator(validateHost:) WebSocket(request:certPinner:)", .trustChecked, "validateHost certPinner"),
     SinkRow("sec_protocol_options_set_verify_block", .trustCallback, "#1"),
 
     SinkRow(
-      "decode(jwt:) JWTDecode.decode(jwt:) JWT(jwtString:) *.unverified(_:as:) JWS(compactSerialization:) UnverifiedClaims(jwt:)",
+      "decode(jwt:) JWTDecode.decode(jwt:) JWT(jwtString:) *.unverified(_:) OIDIDToken(idTokenString:) JWS(compactSerialization:) UnverifiedClaims(jwt:)",
       .jwtDecoding),
     SinkRow(
       "JWT(jwtString:verifier:) JWT.verify(_:using:) JWTSigners|JWTSigner|JWTKeyCollection.verify *.verify(_:as:)",

@@ -10,12 +10,14 @@ extension SourceRow {
     SourceRow("scene(_:openURLContexts:)", .link, .parameter, "openURLContexts"),
     SourceRow(
       "*.webpageURL *.urlContexts UIOpenURLContext.url NSAppleEventDescriptor.paramDescriptor(forKeyword:)", .link),
-    SourceRow("*.onOpenURL", .link, .callback),
+    SourceRow("*.onOpenURL CallbackURLKit.register(action:) Manager.subscript=", .link, .callback),
 
     // Web content.
     SourceRow("WKScriptMessage.body", .scriptMessage),
 
+    SourceRow("webView(_:runJavaScriptTextInputPanelWithPrompt:)", .scriptMessage, .parameter, "#1"),
     // Archives.
+    SourceRow("SevenZipContainer.open|info SevenZipEntryInfo.name TarReader.read", .archive),
     SourceRow(
       "Archive(url:) Archive(data:) Entry.path ZipEntryInfo|TarEntryInfo.name ZipContainer|TarContainer.open|info",
       .archive),
@@ -38,10 +40,34 @@ extension SourceRow {
     SourceRow(
       "*.serializingDecodable|serializingData|serializingString|publishDecodable|publishData|publishString", .server),
 
+    SourceRow("*.requestPublisher Reactive.request", .server),
+    SourceRow(
+      "NSURLConnection.sendAsynchronousRequest SocketIOClient.on|once|onAny GCDWebServer.addHandler|addDefaultHandler",
+      .server, .callback),
+    SourceRow("didReceive(event:client:)", .server, .parameter, "event"),
+    SourceRow(
+      "websocketDidReceiveData(socket:data:) session(session:didFinishReceivingResourceWithName:)", .server, .parameter,
+      "#1"),
+    SourceRow(
+      "GCDWebServerRequest.query|path|headers HttpRequest.queryParams|params|path|body|parseUrlencodedForm|parseMultiPartFormData",
+      .server),
+    SourceRow("CBATTRequest|CBCharacteristic.value", .server),
     // Typing.
     SourceRow("UITextField|UITextView|UISearchBar.text NSTextField.stringValue", .typing),
     SourceRow("searchBar(_:textDidChange:)", .typing, .parameter, "textDidChange"),
     SourceRow("TextField|SecureField|TextEditor *.searchable", .typing, .binding, "text"),
+  ]
+
+  /// The launch options that hold outside data, by their key.
+  package static let launchOptions: [String: Tier] = [
+    "url": .link, "UIApplicationLaunchOptionsURLKey": .link, "remoteNotification": .push,
+    "UIApplicationLaunchOptionsRemoteNotificationKey": .push,
+  ]
+
+  /// Names that only an app that gets push notifications mentions.
+  package static let pushNames: [String] = [
+    "registerForRemoteNotifications", "didRegisterForRemoteNotificationsWithDeviceToken",
+    "didReceiveRemoteNotification", "UNNotificationServiceExtension", "PKPushRegistry", "Messaging", "OneSignal",
   ]
 
   /// Types whose every value comes from outside.

@@ -16,6 +16,8 @@ extension SinkRow {
     SinkRow(
       "InputStream(fileAtPath:) OutputStream(toFileAtPath:) *.loadFileURL sqlite3_open|sqlite3_open_v2", .filePath),
     SinkRow("Session|SessionManager|Alamofire.download(_:to:)", .filePath, "{}"),
+    SinkRow("*.replaceItem(at:withItemAt:) Zip.unzipFile", .filePath, "#0 #1"),
+    SinkRow("DatabaseQueue|DatabasePool|FMDatabase|FMDatabaseQueue(path:) GCDWebServerFileResponse(file:)", .filePath),
     SinkRow("Archive.extract(_:to:) *.unzipItem(at:to:)", .filePath, "to"),
     SinkRow("*.archiveRootObject(_:toFile:) SSZipArchive.unzipFile(atPath:toDestination:)", .filePath, "#1"),
     SinkRow("*.removeItem|removeItemAtPath|removeItemAtURL|trashItem unlink", .removedPath),
@@ -62,18 +64,21 @@ extension SinkRow {
     SinkRow(
       "UserDefaults|NSUbiquitousKeyValueStore.set|setValue|setObject|setString|setData(_:forKey:)", .preferences,
       key: "forKey"),
-    SinkRow("UserDefaults.register(defaults:) UserDefaults.setValuesForKeys", .preferences),
-    SinkRow("AppStorage|SceneStorage(wrappedValue:)", .preferences, key: "#1"),
-    SinkRow("Defaults.subscript=", .preferences, "newValue", key: "#0"),
+    SinkRow("UserDefaults.register(defaults:) UserDefaults.setValuesForKeys|setPersistentDomain", .preferences),
+    SinkRow("AppStorage|SceneStorage|Default(wrappedValue:)", .preferences, key: "#1"),
+    SinkRow("Defaults|UserDefaults.subscript=", .preferences, "newValue", key: "#0"),
 
     SinkRow("*.setObject(_:forKey:inCollection:) NSManagedObject.setValue(_:forKey:)", .databaseValue, key: "forKey"),
     SinkRow("MutableDocument.setString|setValue(_:forKey:)", .databaseValue, key: "forKey"),
     SinkRow("*.putProperties MutableDocument(data:)", .databaseValue),
+    SinkRow("Realm.create(_:value:)", .databaseValue, "value"),
     SinkRow("sqlite3_bind_text|sqlite3_bind_blob", .databaseValue, "#2"),
     SinkRow("*.executeUpdate", .databaseValue, "#0..."),
     SinkRow("*.execute(sql:)", .databaseValue, "#0..."),
     SinkRow("Connection.run Table.insert|update|upsert sqlite3_exec", .databaseValue, "#0..."),
-    SinkRow("PersistableRecord.insert|save|update|upsert(_:)", .databaseRecord, "receiver"),
+    SinkRow(
+      "PersistableRecord.insert|inserted|save|saved|update|upsert|insertAndFetch|saveAndFetch(_:)", .databaseRecord,
+      "receiver"),
 
     SinkRow("SecItemAdd|SecKeyCreateRandomKey|SecKeyGeneratePair", .keychainItem),
     SinkRow("SecItemUpdate", .keychainItem, "#1"),
@@ -82,9 +87,9 @@ extension SinkRow {
     SinkRow(
       "*.set(_:forKey:withAccess:) *.set(_:forKey:withAccessibility:)", .keychainClass, "withAccess withAccessibility"),
     SinkRow(
-      "Valet.valet|iCloudValet|sharedGroupValet|sharedAccessGroupValet SimpleKeychain(service:)", .keychainClass,
+      "Valet.valet|iCloudValet|sharedGroupValet|sharedAccessGroupValet|iCloudSharedAccessGroupValet", .keychainClass,
       "accessibility"),
     SinkRow("SAMKeychain|SSKeychain.setAccessibilityType", .keychainClass),
-    SinkRow("Keychain|KeychainSwift|KeychainWrapper.set Valet.setString|setObject", .keychainSecret, key: "key forKey"),
+    SinkRow("*.defaultAccessiblity=", .keychainClass, "newValue"),
   ]
 }

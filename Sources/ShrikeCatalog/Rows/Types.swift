@@ -51,7 +51,12 @@ extension TypeRow {
     TypeRow("*.map|compactMap|flatMap", .mapped),
 
     TypeRow("AF", "Session"),
-    TypeRow("Session|SessionManager|Alamofire.request", "DataRequest"),
+    TypeRow("Session|SessionManager|Alamofire.request|upload", "DataRequest"),
+    TypeRow("MoyaProvider.rx|reactive", "Reactive"),
+    TypeRow("SocketManager.defaultSocket|socket", "SocketIOClient"),
+    TypeRow("AES.GCM|ChaChaPoly.seal", "SealedBox"),
+    TypeRow("HTTPCookieStorage.cookies *.allCookies()", .array(of: "HTTPCookie")),
+    TypeRow("*.defaultContentConfiguration", "UIListContentConfiguration"),
     TypeRow("URLSession.webSocketTask", "URLSessionWebSocketTask"),
     TypeRow("URLSession.configuration", "URLSessionConfiguration"),
     TypeRow("URLRequest.headers", "HTTPHeaders"),
@@ -76,7 +81,7 @@ extension TypeRow {
   /// The types that the first parameter of an API's closure has.
   package static let callbackParameters: [String: String] = [
     "onOpenURL": "URL", "addTextField": "UITextField", "onContinueUserActivity": "NSUserActivity",
-    "dataTask": "Data", "inDatabase": "FMDatabase", "inTransaction": "FMDatabase",
+    "dataTask": "Data", "inDatabase": "FMDatabase", "inTransaction": "FMDatabase", "getAllCookies": "HTTPCookie",
   ]
 
   /// The types of SwiftUI's environment values, by their key path.

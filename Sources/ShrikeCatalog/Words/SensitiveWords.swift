@@ -89,7 +89,9 @@ package struct SensitiveWords: Sendable {
   /// The sensitive subject that a file, type or function of this name is about, wherever the name mentions it.
   package func topic(of name: String) -> Sensitivity? {
     let words: ArraySlice<String> = name.words[...]
-    guard !words.contains(where: { Vocabulary.concealing.contains($0) || harmless.contains($0) }) else { return nil }
+    guard !words.contains(where: { Vocabulary.concealing.contains($0) || harmless.contains($0) }),
+      !Vocabulary.publicMatters.contains(words.last ?? "")
+    else { return nil }
     for end in words.indices.reversed() {
       if let (found, _) = phrase(ending: words[...end]), !found.isAmbiguous { return found }
     }
@@ -101,7 +103,9 @@ package struct SensitiveWords: Sendable {
     guard let first = words.first, !Vocabulary.flagPrefixes.contains(first) || words.count == 1 else { return nil }
     if let cut = words.dropFirst().firstIndex(where: Vocabulary.prepositions.contains) { words = words[..<cut] }
     while !words.isEmpty {
-      if let (found, qualifiers) = phrase(ending: words) { return qualify(found, by: qualifiers, in: name) }
+      if let (found, qualifiers) = phrase(ending: words) ?? phrase(endingWithin: words) {
+        return qualify(found, by: qualifiers, in: name)
+      }
       guard let last = words.popLast(), Vocabulary.carriers.contains(last) else { return nil }
     }
     return nil
@@ -115,6 +119,15 @@ package struct SensitiveWords: Sendable {
       if let found = phrases[joined] ?? phrases[singular] { return (found, words.dropLast(length)) }
     }
     return nil
+  }
+
+  /// The phrase that ends a last word in which several are run together, as keys such as `userpasswd` often are.
+  private func phrase(endingWithin words: ArraySlice<String>) -> (Sensitivity, ArraySlice<String>)? {
+    guard let last = words.last, last.utf8.count > 8, let tail = Vocabulary.runTogether.first(where: last.hasSuffix)
+    else { return nil }
+    let head: String = String(last.dropLast(tail.count))
+    guard !Vocabulary.flagPrefixes.contains(head), !Vocabulary.concealing.contains(head) else { return nil }
+    return phrases[tail].map { ($0, words.dropLast() + [head]) }
   }
 
   private func qualify(_ found: Sensitivity, by qualifiers: ArraySlice<String>, in name: ArraySlice<String>)

@@ -2,7 +2,10 @@
 package enum Vocabulary {
   /// For each category, the phrases that are clear and those that have other meanings too.
   static let phrases: [(Sensitivity.Category, clear: String, ambiguous: String)] = [
-    (.password, "password passwd passphrase passcode pincode userpin pinnumber", "pin pwd pw credential cred"),
+    (
+      .password, "password passwd passphrase passcode pincode userpin pinnumber securityanswer",
+      "pin pwd pw credential cred"
+    ),
     (
       .token,
       """
@@ -12,15 +15,17 @@ package enum Vocabulary {
     ),
     (
       .apiKey,
-      "apikey apisecret clientsecret consumersecret appsecret secretaccesskey webhooksecret sharedsecret signingsecret",
+      "apikey restapikey apisecret clientsecret consumersecret appsecret secretaccesskey webhooksecret sharedsecret signingsecret",
       "secret accesskey authkey"
     ),
     (
-      .cryptoKey, "privatekey secretkey encryptionkey masterkey signingkey aeskey symmetrickey privkey hmackey",
+      .cryptoKey,
+      "privatekey secretkey encryptionkey masterkey signingkey aeskey symmetrickey privkey hmackey spendkey",
       "sessionkey"
     ),
     (
-      .recoveryPhrase, "recoveryphrase seedphrase mnemonic secretphrase backupphrase seedword recoveryword recoverykey",
+      .recoveryPhrase,
+      "recoveryphrase seedphrase mnemonic secretphrase backupphrase seedword recoveryword recoverykey walletseed",
       ""
     ),
     (
@@ -46,6 +51,7 @@ package enum Vocabulary {
       """
       diagnosis diagnoses medication prescription medicalrecord medicalhistory healthrecord healthdata bloodpressure bloodglucose
       bloodtype labresult patientrecord allergies allergy symptom glucoselevel disease medicalcondition
+      glucose glucosereading bloodsugar dosage medicationname medicinename
       """, ""
     ),
     (
@@ -56,6 +62,9 @@ package enum Vocabulary {
     (.privateContent, "privatenote privatedocument privatemessage privatedata sensitivedata personaldata", ""),
   ]
 
+  /// The phrases that are clear even at the end of a longer word.
+  static let runTogether: [String] = ["password", "passwd", "apikey", "accesstoken"]
+
   /// Words that make whatever they name sensitive, wherever they stand.
   static let topics: [String: Sensitivity.Category] = [
     "medical": .health, "patient": .health, "patients": .health, "therapy": .health, "clinical": .health,
@@ -64,6 +73,15 @@ package enum Vocabulary {
     "private": .privateContent, "confidential": .privateContent, "sensitive": .privateContent, "diary": .privateContent,
     "secret": .privateContent, "secrets": .privateContent, "credentials": .password, "keystore": .cryptoKey,
   ]
+
+  /// Words for what anyone may see, even of a sensitive subject.
+  static let publicMatters: Set<String> = Set(
+    words:
+      "branch branches holiday holidays rate rates logo logos icon icons artwork faq policy terms news catalog glossary locations"
+  )
+
+  /// Words in the name of a service that hands out tokens for push notifications.
+  package static let pushServices: Set<String> = Set(words: "messaging fcm apns push")
 
   /// Words after the head noun that only say how it is held.
   static let carriers: Set<String> = Set(
@@ -105,6 +123,7 @@ package enum Vocabulary {
       parser parse syntax design color search map annotation ubiquity activity request task load loading generation erc nft coin
       crypto native selected white audio color url location camera photo photos completion prompt max total purchase resume
       analytics tracking playback play audio recording transfer upload download attribution start end listener refreshing
+      stereo channel tone sound volume life
       """)
 
   /// Words in the name of a function or type that give the ambiguous nouns in it their harmless meaning.

@@ -20,6 +20,8 @@ extension FlowGraph {
     for user in program.users(of: function) {
       let instruction: Instruction = program[user]
       switch instruction.operation {
+      case .subscriptWrite where position == 0 && endsAtSource(user, .callback, rest):
+        break
       case .bind, .cast, .merge, .phi, .array, .dictionary, .element, .subscriptRead, .subscriptWrite:
         go(state.at(user))
       case .exit where program[program.function(of: user)].variable.exists:
@@ -74,6 +76,9 @@ extension FlowGraph {
         enter(callee, at: .value(parameter), state, call: call, receiver: program.receiver(of: call) ?? .absent)
       }
       return
+    }
+    if program.transfers(of: call).contains(where: { $0.row.effect == .stores }) {
+      return go(to: program.users(of: call).filter { program[$0].operation == .update }, state)
     }
     // A closure with several parameters takes each element of a sequence apart.
     let takesApart: Bool =

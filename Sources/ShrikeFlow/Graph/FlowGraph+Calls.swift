@@ -56,7 +56,7 @@ extension FlowGraph {
     switch state.context {
     case .summary(let summary) where summaries[Int(summary)].function == id:
       leave(summary: summary)
-    case .chain(let index):
+    case .chain(let index) where chains[Int(index)].calls.first.map({ enters(id, by: $0) }) ?? true:
       let chain: CallChain = chains[Int(index)]
       guard let call = chain.calls.first else { return }
       var outer: State = state
@@ -79,6 +79,13 @@ extension FlowGraph {
       }
       deadEnd(state)
     }
+  }
+
+  /// A chain may also lead through a stored closure, whose enclosing function was entered by some other call.
+  private func enters(_ function: FunctionID, by use: Value) -> Bool {
+    guard program[use].operation.usesName else { return false }
+    let targets: Targets = program.targets(of: use)
+    return targets.functions.contains(function) || targets.variables.contains(program[function].variable)
   }
 
   /// The states at what a call passes for a parameter.

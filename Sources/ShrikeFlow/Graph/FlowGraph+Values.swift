@@ -172,7 +172,8 @@ extension FlowGraph {
         go(arriving(by: edge, with: operand, at: value, state))
       }
     case .operatorCall:
-      let joinsConstants: Bool = ["|", "<-", "^"].contains(program.name(of: value))
+      let joinsConstants: Bool =
+        ["|", "<-"].contains(program.name(of: value)) || (search.collectsLeaves && program.name(of: value) == "^")
       guard search.carriage == .influence || joinsConstants else { return deadEnd(state) }
       for operand in program.arguments(of: value) { go(state.at(operand)) }
     case .isPresent, .isCase:
@@ -196,12 +197,8 @@ extension FlowGraph {
 
   /// Whether a source row ends the search at this call or read.
   func endsAtSource(_ value: Value, _ output: SourceRow.Output, _ state: State) -> Bool {
-    guard !search.tiers.isEmpty else { return false }
-    guard
-      let row = program.matches(program.catalog.sources, value).first(where: { ($0.row.output ?? .result) == output })?
-        .row
-    else { return false }
-    if search.tiers.contains(row.tier) { found(.source(row.tier), state) }
+    guard !search.tiers.isEmpty, let tier = flow.tier(of: value, output) else { return false }
+    if search.tiers.contains(tier) { found(.source(tier), state) }
     return true
   }
 

@@ -120,7 +120,7 @@ package final class FlowGraph {
 
   unowned let flow: Flow
   let program: Program
-  let search: Search
+  package let search: Search
   var paths: AccessPaths = AccessPaths()
   var nodes: [Node] = []
   var edges: EdgeLists = EdgeLists()
@@ -249,7 +249,9 @@ package final class FlowGraph {
       queue.append(index)
     }
     for index in Int32(first)..<Int32(nodes.count) {
-      if let ending = ending(at: index) { offer(ending.doubts << 32, to: index, via: index) }
+      if let ending = ending(at: index) {
+        offer(search.rank(of: ending.kind, doubts: ending.doubts) << 32, to: index, via: index)
+      }
       for successor in edges[nodes[Int(index)].successors] where successor < first && nodes[Int(successor)].cost < .max
       {
         offer(nodes[Int(successor)].cost + 1, to: index, via: successor)

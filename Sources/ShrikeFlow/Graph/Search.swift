@@ -37,6 +37,8 @@ package struct Search {
   package var carriage: Carriage
   /// The sources that count as origins; any other source ends the search.
   package var tiers: Set<Tier> = []
+  /// The sources that matter less: one is only given as the origin if no other is at least fairly sure.
+  package var lesserTiers: Set<Tier> = []
   /// Any one of these facts makes a value harmless.
   package var stoppedBy: Facts = []
   /// The facts to carry along. Each one multiplies the states, so only those that the search reads are kept.
@@ -57,6 +59,11 @@ package struct Search {
 
   /// Whether any check in the code could end the search.
   var readsGuards: Bool { !stoppedBy.isSubset(of: [.concealed, .extracted, .outsideAddress, .notAtStart, .rewritten]) }
+
+  /// Orders origins, the best first.
+  package func rank(of kind: Origin.Kind, doubts: Int) -> Int {
+    if case .source(let tier) = kind, lesserTiers.contains(tier) { 2 * doubts + 3 } else { 2 * doubts }
+  }
 
   func isSatisfied(by facts: Facts) -> Bool { requires.isEmpty || !requires.isDisjoint(with: facts) }
 

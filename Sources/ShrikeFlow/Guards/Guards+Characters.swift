@@ -22,6 +22,8 @@ extension Guards {
       // Dropping characters can bring two dots together.
       return program.type(of: receiver).element == nil && !elements.contains(.safeCharacters)
         ? elements.subtracting(.noDotDot) : elements
+    case "map", "compactMap":
+      return program.type(of: receiver).element == nil ? facts(ofCharactersMappedBy: first) : []
     case "components", "split":
       // The pieces hold no slash, but joining them can put it back.
       let isRejoined: Bool = program.users(of: call).contains { user in
@@ -52,6 +54,29 @@ extension Guards {
       if !characters.isEmpty { return characters }
     }
     return summary(of: function, outcome).map { facts(about: Subject(root: element, path: path), in: $0) } ?? []
+  }
+
+  /// What holds for a text whose characters a closure keeps if they pass a test, and replaces by a constant if not.
+  private func facts(ofCharactersMappedBy mapper: Value) -> Facts {
+    guard let function = program[mapper].function.ifExists, let element = program.parameters(of: function).first?.value
+    else { return [] }
+    let ways: [(block: BlockID, result: Value)] = program.exits(of: function).flatMap { exit -> [(BlockID, Value)] in
+      let result: Value = program[exit].base
+      guard result.exists, program[result].operation == .phi else { return [(program[exit].block, result)] }
+      let edges: ArraySlice<Edge> = program.code.edges[program.code.blocks[program[result].block].predecessors]
+      return Array(zip(edges.map(\.source), program.arguments(of: result)))
+    }
+    return ways.reduce(ways.count > 1 ? .known : []) { common, way in
+      guard way.result.exists, program[way.result].form != .null else { return common }
+      if let text = program.constantText(of: way.result).whole {
+        return common.intersection(TextPatterns.facts(allowing: text))
+      }
+      let edges: ArraySlice<Edge> = program.code.edges[program.code.blocks[way.block].predecessors]
+      guard subject(of: way.result).subject == Subject(root: element, path: []), edges.count == 1,
+        let edge = edges.first, edge.kind == .whenTrue || edge.kind == .whenFalse
+      else { return [] }
+      return common.intersection(facts(ofCharacterTest: edge.condition, on: element, holds: edge.kind == .whenTrue))
+    }
   }
 
   /// What holds for a text or list once a loop over it has ended: what each way to the next round tested of the element.

@@ -128,11 +128,38 @@ extension Guards {
     else {
       return Checks()
     }
-    return program.users(of: closure).first { program[$0].operation == .call }.map(established(byRowsOf:)) ?? Checks()
+    guard let call = program.users(of: closure).first(where: { program[$0].operation == .call }) else {
+      return Checks()
+    }
+    let callees: [FunctionID] = program.targets(of: call).functions
+    guard !callees.isEmpty else { return established(byRowsOf: call) }
+    // The app's own wrapper passes the check's flag on to its callback.
+    let answers: [Value] = callees.prefix(Limits.dispatchTargets).flatMap { callsOfArgument(closure, of: call, in: $0) }
+    let common: Checks? = answers.map { answer -> Checks? in
+      guard let flag = program.arguments(of: answer).dropFirst(Int(program[parameter].index)).first else {
+        return Checks()
+      }
+      return established(by: flag, outcome)?.union(self[checks(in: program[answer].block)])
+    }.common
+    return common?.facts[.ambient].map { Checks(facts: [.ambient: $0]) } ?? Checks()
+  }
+
+  /// The places where a callee calls the closure that it is given.
+  private func callsOfArgument(_ closure: Value, of call: Value, in callee: FunctionID) -> [Value] {
+    guard let index = program.arguments(of: call).firstIndex(of: closure),
+      let position = program.parameterPositions(of: callee, at: call)?[index], position >= 0
+    else { return [] }
+    let parameter: Value = program.parameters(of: callee)[position].value
+    return program[callee].body.filter {
+      program[$0].operation == .call && program[$0].form == .plain && program[$0].base.exists
+        && program.definition(of: program[$0].base) == parameter
+    }
   }
 
   private func established(byRowsOf use: Value) -> Checks {
     var checks: Checks = Checks()
+    // A verifier called `none` accepts everything.
+    if program.argument("using", of: use).map(program.name) == "none" { return checks }
     for entry in program.transfers(of: use) where entry.row.effect == .checks || entry.isCustom {
       let grants: Facts = entry.row.grants ?? []
       if !grants.isDisjoint(with: .ambient) {

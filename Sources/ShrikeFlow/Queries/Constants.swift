@@ -32,7 +32,10 @@ extension Flow {
   /// The constants that a value, or its entry under `key`, can be. An origin of kind `unknown` means that it can also be
   /// something else.
   package func constants(of value: Value, key: String? = nil, under chain: CallChain = .any) -> [Origin] {
-    constants.origins(of: value, key: key, under: chain).compactMap(ifSelected)
+    constants.origins(of: value, key: key, under: chain).filter { origin in
+      let isBeside: Bool = program.outermostFunction(of: origin.value) == program.outermostFunction(of: value)
+      return origin.constant == nil || !isRuledOut(origin.value, under: isBeside ? chain : .any)
+    }.compactMap(ifSelected)
   }
 
   /// The constants that a property of an object can have.
@@ -51,15 +54,25 @@ extension Flow {
   /// chosen, and then it starts from there.
   private func ifSelected(_ origin: Origin) -> Origin? {
     guard origin.constant != nil else { return origin }
-    guard !isRuledOut(origin.value) else { return nil }
+
     for (condition, holds) in conditions(controlling: origin.value).prefix(1)
     where holds && program.name(of: condition) == "==" {
       let sides: [Value] = program.arguments(of: condition)
       guard program[sides[1]].form == .leadingDot, program.type(of: sides[0]).declaration != nil else { continue }
       let choices: [Origin] = constants.origins(of: sides[0])
-      guard let choice = choices.first(where: { $0.kind == .symbol(program.name(of: sides[1])) }) else { return nil }
+      guard
+        let choice = choices.first(where: {
+          $0.kind == .symbol(program.name(of: sides[1])) && !isOnlyCompared($0.value)
+        })
+      else { return nil }
       return Origin(kind: origin.kind, route: choice.route + origin.route, doubts: origin.doubts, facts: origin.facts)
     }
     return origin
+  }
+
+  /// Whether a case is only named to compare what it maps to.
+  private func isOnlyCompared(_ enumCase: Value) -> Bool {
+    let takers: [Value] = consumers(of: enumCase).flatMap { program[$0].operation == .read ? consumers(of: $0) : [] }
+    return !takers.isEmpty && takers.allSatisfy { ["==", "!="].contains(program.name(of: $0)) }
   }
 }

@@ -46,19 +46,6 @@ extension Flow {
       }
   }
 
-  /// Whether an instruction stands behind a flag that is always the other way, for these callers.
-  package func isRuledOut(_ value: Value, under chain: CallChain = .any) -> Bool {
-    conditions(controlling: value).contains { condition, holds in
-      let test: Value = program.definition(of: condition)
-      let isNegated: Bool = program[test].operation == .operatorCall && program.name(of: test) == "!"
-      let flag: Value = isNegated ? program.definition(of: program.arguments(of: test)[0]) : test
-      guard program[flag].operation == .parameter || program[flag].form == .boolean else { return false }
-      let values: [Origin] = constants.origins(of: flag, under: chain)
-      return !values.isEmpty
-        && values.allSatisfy { $0.kind == .literal(holds == isNegated ? "true" : "false", .boolean) }
-    }
-  }
-
   /// Whether a decision only chooses between two captions, colours or icons.
   package func onlyPicksLook(_ decision: Value) -> Bool {
     let arms: [[Value]] = [true, false].map { instructions(controlledBy: decision, holds: $0) }

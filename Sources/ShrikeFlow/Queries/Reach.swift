@@ -6,6 +6,10 @@ import ShrikeIR
 import ShrikeSemantics
 
 extension Flow {
+  /// The calls that end a chain of operators.
+  private static let subscriptions: Set<String> = [
+    "sink", "subscribe", "onReceive", "onChange", "task", "addObserver", "bind", "drive",
+  ]
   /// What to do after an instruction has been reached.
   package enum Descent {
     case enter
@@ -19,6 +23,7 @@ extension Flow {
     from start: [FunctionID], depth: Int = Limits.callDepth, _ visit: (_ use: Value, _ calls: [Value]) -> Descent
   ) {
     var seen: Set<FunctionID> = Set(start)
+    var walks: [FunctionID: Int] = [:]
     var queue: ArraySlice<(function: FunctionID, calls: [Value])> = start.map { (function: $0, calls: [Value]()) }[...]
     while let (function, calls) = queue.popFirst() {
       for use in program.body(of: function) where program[use].operation.usesName {
@@ -28,10 +33,21 @@ extension Flow {
         case .enter: break
         }
         for closure in callbacks(runBy: use) where seen.insert(closure).inserted {
-          queue.append((closure, program[closure].kind == .closure ? calls : calls + [use]))
+          let isInPlace: Bool =
+            program[closure].creation.exists
+            && program.outermostFunction(of: program[closure].creation) == program.outermostFunction(of: use)
+          if isInPlace || calls.count < depth { queue.append((closure, isInPlace ? calls : calls + [use])) }
         }
         guard calls.count < depth else { continue }
-        for callee in callees(of: use) where seen.insert(callee).inserted { queue.append((callee, calls + [use])) }
+        for callee in callees(of: use) {
+          // Other constants may open other branches.
+          guard
+            seen.insert(callee).inserted
+              || (walks[callee, default: 0] < Limits.walksPerFunction && !calls.contains(use) && passesChoice(use))
+          else { continue }
+          walks[callee, default: 0] += 1
+          queue.append((callee, calls + [use]))
+        }
       }
     }
   }
@@ -75,13 +91,28 @@ extension Flow {
 
   /// The closures and selectors that a subscription ends in, past the operators of a publisher.
   package func subscribers(of value: Value) -> [FunctionID] {
-    var calls: [Value] = [value]
+    var found: [FunctionID] = []
+    var stages: [Value] = [value]
     for _ in 0..<Limits.callDepth {
-      let found: [FunctionID] = calls.flatMap(handlers(passedTo:))
-      if !found.isEmpty { return found }
-      calls = calls.flatMap { finalConsumers(of: $0) }.filter { program[$0].operation != .exit }
+      found += stages.filter { program[$0].operation == .call }.flatMap(handlers(passedTo:))
+      stages = Array(
+        stages.filter { !Self.subscriptions.contains(program.name(of: $0)) }.flatMap(nextStages).prefix(
+          Limits.dispatchTargets))
     }
-    return []
+    return found
+  }
+
+  /// What takes a publisher next: an operator, or the parameter of a function that it is handed to.
+  private func nextStages(after publisher: Value) -> [Value] {
+    finalConsumers(of: publisher).filter { program[$0].operation != .exit }.flatMap { taker -> [Value] in
+      let callees: [FunctionID] = program[taker].operation == .call ? program.targets(of: taker).functions : []
+      guard let callee = callees.first else { return [taker] }
+      return [taker]
+        + program.parameters(of: callee).map(\.value).filter {
+          program.type(of: $0).externalName?.hasSuffix("Publisher") == true
+            || program.type(of: $0).externalName == "Observable"
+        }
+    }
   }
 
   /// What runs when a notification is posted, by its name.
@@ -99,11 +130,28 @@ extension Flow {
     if isSink(call, of: .notification) {
       return program.arguments(of: call).first.flatMap(program.keyName).flatMap { observers[$0] } ?? []
     }
+    if program[call].operation == .write { return program.targets(of: call).variables.prefix(1).flatMap(watchers) }
     guard program[call].operation == .call else { return [] }
     if let stored = storedHandlers(calledBy: call) { return stored }
     return program.arguments(of: call).flatMap { argument -> [FunctionID] in
       let functions: [FunctionID] = functions(meantBy: argument)
       return !functions.isEmpty && runs(argument, passedTo: call) ? functions : []
+    }
+  }
+
+  /// The closures that SwiftUI or Combine runs when a property changes.
+  private func watchers(of variable: VariableID) -> [FunctionID] {
+    guard program[variable].wrapper.exists || program.declaration(program[variable].owner, isA: "Observable") else {
+      return []
+    }
+    return program.accesses(of: variable).filter { program[$0].operation == .read }.flatMap { read -> [FunctionID] in
+      let watching: [Value] = program.users(of: read).filter { user in
+        program.name(of: user) == "onChange" && program.argument("of", of: user) == read
+          || program.name(of: user) == "task" && program.argument("id", of: user) == read
+      }
+      let isPublisher: Bool =
+        program[read].flags.contains(.isProjected) && program.type(of: read).externalName == "Publisher"
+      return isPublisher ? subscribers(of: read) : watching.flatMap(handlers(passedTo:))
     }
   }
 
@@ -119,16 +167,25 @@ extension Flow {
     }
     let callee: Value =
       program[call].form == .plain && program[call].base.exists ? program.definition(of: program[call].base) : call
-    let holder: Value =
-      program[callee].operation == .subscriptRead ? program.definition(of: program[callee].base) : callee
+    let isElement: Bool = program[callee].operation == .subscriptRead || program[callee].operation == .element
+    let holder: Value = isElement ? program.definition(of: program[callee].base) : callee
     guard program[holder].operation.usesName, let variable = program.resolve(holder).variables.first,
       program[variable].kind == .stored
     else { return nil }
     let stores: [Value] = cell(variable).stores + (program[variable].initialValue.ifExists.map(program.results) ?? [])
-    let made: [Value] = stores.map(program.definition).flatMap {
-      program[$0].operation == .closure ? [$0] : program.arguments(of: $0)
+    let made: [Value] = stores.flatMap { closures.origins(of: $0) }.map(\.value)
+    // One slot that many places fill holds the handler of only one of them.
+    return !isElement && made.count > Limits.crowdedCell ? [] : made.compactMap { program[$0].function.ifExists }
+  }
+
+  /// Finds the closures that a value can be or hold.
+  func closureSearch() -> Search {
+    var search: Search = Search(.identity)
+    search.mostHops = 1
+    search.judge = { [unowned self] in
+      program[$0.value].operation == .closure && $0.isWhole ? .found(.marked("")) : .proceed
     }
-    return stores.count > Limits.crowdedCell ? [] : made.compactMap { program[$0].function.ifExists }
+    return search
   }
 
   private func runs(_ argument: Value, passedTo call: Value) -> Bool {

@@ -26,6 +26,9 @@ extension Flow {
         return .stop
       }
       if let verdict = judgeObject(of: type, categories, exposure) { return verdict }
+      if let verdict = inAddress ? judgeQuery(visit.value, categories) : judgeEncoding(visit.value, categories) {
+        return verdict
+      }
       guard let (sensitivity, name) = sensitivity(of: visit.value, type), categories.contains(sensitivity.category)
       else { return mayCarryText(type) ? .proceed : .stop }
       guard !isLabel(visit.value) else { return .stop }
@@ -42,7 +45,8 @@ extension Flow {
     search.judge = { [unowned self] visit in
       let instruction: Instruction = program[visit.value]
       if instruction.operation == .literal {
-        return instruction.form == .null || program.name(of: visit.value).isEmpty ? .stop : .proceed
+        let isSeparator: Bool = !program.name(of: visit.value).contains { $0.isLetter || $0.isNumber }
+        return instruction.form == .null || isSeparator ? .stop : .proceed
       }
       if isConcealed(visit.value) || isHarmlessToken(program.name(of: visit.value)) { return .stop }
       // An object shows by its own name and fields whether it is a secret; the key that it is stored under adds nothing.
@@ -82,7 +86,10 @@ extension Flow {
 
   /// Whether a value with a secret's name is only a key's name, a caption or empty.
   package func isLabel(_ value: Value) -> Bool {
-    if let text = program.constantText(of: value).whole { return text.isEmpty || words.isName(text) }
+    if let text = program.constantText(of: value).whole {
+      return text.isEmpty
+        || words.isName(text.hasPrefix("Bearer ") && text.count > 20 ? String(text.dropFirst(7)) : text)
+    }
     guard program[value].operation == .read, let variable = program.resolve(value).variables.first else { return false }
     let isStatic: Bool = program[variable].modifiers.contains(.isStatic)
     return isStatic && ingredients(of: value).contains { program.name(of: $0).lowercased().contains("localiz") }
@@ -92,10 +99,46 @@ extension Flow {
     var search: Search = Search(.content)
     search.mostHops = Limits.secretHops
     search.judge = { [unowned self] visit in
-      program[visit.value].operation != .literal && isHarmlessToken(program.name(of: visit.value))
+      program[visit.value].operation != .literal
+        && (isHarmlessToken(program.name(of: visit.value)) || isHandedOutForPushes(visit.value))
         ? .found(.marked("")) : .proceed
     }
     return search
+  }
+
+  /// Whether a value is what a service such as `Messaging.messaging().token` returns or hands to its callback.
+  private func isHandedOutForPushes(_ value: Value) -> Bool {
+    let closure: Value? =
+      program[value].operation == .parameter ? program[program.function(of: value)].creation.ifExists : nil
+    guard let use = closure.map({ program.users(of: $0).first }) ?? value, program[use].form == .member else {
+      return false
+    }
+    return nameOfReference(program[use].base).hasWord(in: Vocabulary.pushServices)
+  }
+
+  /// A part of an address is a secret if the name of its query item says so.
+  private func judgeQuery(_ value: Value, _ categories: Set<Sensitivity.Category>) -> Search.Verdict? {
+    guard let user = program.users(of: value).first, program[value].operation != .literal else { return nil }
+    var key: String?
+    if program[user].operation == .template,
+      let before = program.arguments(of: user).prefix(while: { $0 != value }).last
+    {
+      let text: String = program.constantText(of: before).pattern
+      key =
+        text.hasSuffix("=")
+        ? text.lastIndex { $0 == "?" || $0 == "&" }.map { String(text[$0...].dropFirst().dropLast()) } : nil
+    } else if program[user].operation == .call, program.argument("value", of: user) == value,
+      isSink(user, of: .queryItem)
+    {
+      key = program.argument("name", of: user).flatMap(program.keyName)
+    }
+    guard let key, let sensitivity = words.judge(name: key), categories.contains(sensitivity.category),
+      holdsText(value),
+      self.sensitivity(of: program.definition(of: value), .unknown) == nil, sensitivity.category != .apiKey,
+      !(sensitivity.isAmbiguous
+        && (hasHarmlessContext(value) || nameOfReference(value).hasWord(in: Vocabulary.harmlessQualifiers)))
+    else { return nil }
+    return .foundOrBetter(.sensitive(sensitivity, name: key), doubts: 1)
   }
 
   /// The variables that a `SecureField` writes to.
@@ -203,10 +246,10 @@ extension Flow {
       return nil
     }
     guard let (sensitivity, _) = found else { return nil }
-    let element: SwiftType = type.externalName == "Array" ? type.element ?? type : type
+    let element: SwiftType = type.externalName == "Dictionary" ? type : type.element ?? type
     let isNumber: Bool = element.externalName.map(PlatformTypes.plain.contains) == true
     let mayBeNumber: Bool =
-      ![.token, .apiKey, .cryptoKey].contains(sensitivity.category) && element.externalName != "UUID"
+      ![.token, .apiKey, .cryptoKey, .recoveryPhrase].contains(sensitivity.category) && element.externalName != "UUID"
     let isText: Bool =
       element.externalName.map { PlatformTypes.textual.contains($0) || $0.hasSuffix("PrivateKey") } == true
     return (element.isUnknown && !element.isMeta) || isText || (isNumber && mayBeNumber) ? found : nil
@@ -222,7 +265,9 @@ extension Flow {
   /// The name under which code refers to a value.
   package func nameOfReference(_ value: Value) -> String {
     var current: Value = value
-    while !program[current].name.exists || program[current].operation == .write, program[current].base.exists {
+    while !program[current].name.exists
+      || [.write, .subscriptRead, .subscriptWrite].contains(program[current].operation), program[current].base.exists
+    {
       current = program[current].base
     }
     return program[current].operation == .literal ? "" : program.name(of: current)

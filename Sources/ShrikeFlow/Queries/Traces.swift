@@ -23,7 +23,7 @@ extension Origin {
   package var phrase: String {
     switch kind {
     case .source(let tier): tier.phrase
-    case .presumedRemote: "a decoded model, presumably a server reply"
+    case .presumedRemote: "a decoded model (presumably a server reply)"
     case .openParameter: "a caller that is out of sight"
     case .sensitive(let sensitivity, _): sensitivity.category.noun
     case .literal, .symbol: "a constant"
@@ -37,7 +37,7 @@ extension Flow {
   /// The steps of a route, one for each statement that it passes.
   package func trace(of origin: Origin) -> [Detection.Step] {
     var groups: [[Value]] = []
-    for value in origin.route where ![.phi, .selfParameter].contains(program[value].operation) {
+    for (previous, value) in zip([.absent] + origin.route, origin.route) where isShown(value, after: previous) {
       if let last = groups.last?.last, program[last].statement == program[value].statement,
         program.file(of: last) == program.file(of: value)
       {
@@ -57,8 +57,20 @@ extension Flow {
       + groups.enumerated().map { index, group in
         Detection.Step(span: program.span(of: group[0]), note: index == 0 ? note(for: origin) : note(for: group))
       }
-    return steps.count <= Limits.traceSteps
-      ? steps : Array(steps.prefix(Limits.traceSteps / 2) + steps.suffix(Limits.traceSteps / 2))
+    guard steps.count > Limits.traceSteps else { return steps }
+    let resumed: Detection.Step = steps[steps.count - Limits.traceSteps / 2]
+    let skipping: String = "\(steps.count - Limits.traceSteps) steps later, \(resumed.note)"
+    return steps.prefix(Limits.traceSteps / 2) + [Detection.Step(span: resumed.span, note: skipping)]
+      + steps.suffix(Limits.traceSteps / 2 - 1)
+  }
+
+  /// A store into another part of the object that holds the value is no step of that value's way.
+  private func isShown(_ value: Value, after previous: Value) -> Bool {
+    switch program[value].operation {
+    case .phi, .selfParameter: !previous.exists
+    case .write, .subscriptWrite, .update: program[value].base != previous || !previous.exists
+    default: true
+    }
   }
 
   /// How many functions a route passes.
@@ -85,7 +97,11 @@ extension Flow {
 
   /// The steps of a chain of calls.
   package func trace(ofCalls calls: [Value]) -> [Detection.Step] {
-    calls.map { Detection.Step(span: program.span(of: $0), note: "leads to '\(program.name(of: $0))'") }
+    calls.map { call in
+      let name: String = nameOfReference(call)
+      return Detection.Step(
+        span: program.span(of: call), note: name.isEmpty ? "leads to this closure" : "leads to '\(name)'")
+    }
   }
 
   /// The name by which the code near a sink knows an untrusted value, in quotes; or "a value".
@@ -122,7 +138,9 @@ extension Flow {
     case .parameter: return name.isEmpty ? "passed to this closure" : "arrives as '\(name)'"
     case .bind where !name.isEmpty: return "assigned to '\(name)'"
     case .write: return "stored in '\(name)'"
-    case .subscriptWrite, .update: return "put into '\(nameOfReference(last))'"
+    case .subscriptWrite, .update:
+      let holder: String = nameOfReference(program[last].base)
+      return holder.isEmpty ? "put into this object" : "put into '\(holder)'"
     default: break
     }
     guard let user = program.users(of: last).first(where: { program[$0].statement == program[last].statement }) else {

@@ -23,9 +23,9 @@ extension Flow {
     var budget: Int = Limits.wrapperChains
     func follow(_ calls: [Value]) {
       guard let possible = probe(CallChain(calls: calls, isOpen: true)) else { return }
-      guard !isRuledOut(sink, under: chain(through: calls)) else { return }
+      guard !isRuledOut(sink, through: calls) else { return }
       if let evidence = probe(CallChain(calls: calls, isOpen: false)) {
-        return found.append(Supply(sink: sink, calls: calls, evidence: evidence))
+        return found.append(Supply(sink: sink, calls: supplying(calls), evidence: evidence))
       }
       let function: FunctionID = program.outermostFunction(of: calls.last ?? sink)
       let callers: [Value] = program.uses(of: function).filter {
@@ -33,12 +33,19 @@ extension Flow {
       }
       if !calls.isEmpty { budget -= callers.count }
       guard !callers.isEmpty, calls.count < Limits.wrapperDepth, budget > 0 else {
-        return found.append(Supply(sink: sink, calls: calls, evidence: possible))
+        return found.append(Supply(sink: sink, calls: supplying(calls), evidence: possible))
       }
       for caller in callers { follow(calls + [caller]) }
     }
     follow([])
     return found
+  }
+
+  /// The calls without the outermost ones that pass nothing but `self`: there is nothing to change at those.
+  private func supplying(_ calls: [Value]) -> [Value] {
+    calls.reversed().drop { call in
+      program[call].operands.isEmpty && program.receiver(of: call).map { program[$0].flags.contains(.isSelf) } == true
+    }.reversed()
   }
 
   /// The chain for calls that are known to have been made, from the innermost outward.

@@ -14,7 +14,7 @@ struct WeakHash: Rule {
   )
   private static let harmless: Set<String> = Set(
     words: """
-      cache cached caching file filename thumbnail etag id identifier unique gravatar avatar color colour bucket dedupe duplicate
+      cache cached caching file filename thumbnail thumbnails etag id identifier unique gravatar avatar color colour bucket dedupe duplicate
       path folder disk favicon image websocket changed
       """)
 
@@ -37,7 +37,8 @@ struct WeakHash: Rule {
       let fed: [Detection.Step] = flow.trace(ofCalls: sink.options.filter { $0 != sink.use })
       let purposes: [[String]] = purposes(of: sink.use, in: flow)
       if purposes.contains(where: {
-        $0.contains(where: Self.securing.contains) && !$0.contains(where: Self.harmless.contains)
+        $0.contains("integrity")
+          || ($0.contains(where: Self.securing.contains) && !$0.contains(where: Self.harmless.contains))
       }) {
         report.at(
           sink.use, steps: fed,
@@ -55,7 +56,7 @@ struct WeakHash: Rule {
     }
     for sink in flow.sinks(.signatureAlgorithm) {
       for supply in flow.supplies(
-        of: sink, constant: { $0.constant.map { $0.hasSuffix("SHA1") || $0.hasSuffix("MD5") } == true })
+        of: sink, constant: { $0.constant.map { $0.ends(inAnyCase: "sha1") || $0.ends(inAnyCase: "md5") } == true })
       {
         report.at(supply, Verdict("this signature rests on a broken hash, so it can be forged"))
       }
@@ -84,8 +85,10 @@ struct WeakHash: Rule {
     let results: [Value] = program[function].body.filter {
       $0 > use && program[$0].name.exists && [.bind, .write].contains(program[$0].operation)
     }
-    let inputs: [String] = (program.arguments(of: use) + (program.receiver(of: use).map { [$0] } ?? [])).map(
-      flow.nameOfReference)
+    let inputs: [String] =
+      (program.arguments(of: use)
+      + ([use] + flow.consumers(of: use).filter { program[$0].operation.usesName }).compactMap(program.receiver)).map(
+        flow.nameOfReference)
     let words: [String] =
       flow.surroundingWords(of: use) + (results.prefix(3).map(program.name) + inputs).flatMap(\.words)
     let callers: [Value] = program.uses(of: function)

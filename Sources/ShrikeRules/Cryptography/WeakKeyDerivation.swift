@@ -27,7 +27,7 @@ struct WeakKeyDerivation: Rule {
       report.at(supply, Verdict("the salt is a constant, so one table of guesses serves against every user"))
     }
     let passwords: FlowGraph = flow.graph(flow.secretSearch([.password], throughHashes: true))
-    for sink in flow.sinks(.keyMaterial, .cryptoKey) where !flow.program.name(of: sink.use).hasPrefix("CCHmac") {
+    for sink in flow.sinks(.keyMaterial, .cryptoKey) where !flow.program.name(of: sink.use).hasWord(in: ["hmac"]) {
       guard let leak = Leak(sink.values.lazy.compactMap { passwords.origin(of: $0) }.first) else { continue }
       report.at(
         sink.use, from: leak.origin,

@@ -66,7 +66,8 @@ struct HardcodedSecret: Rule {
         search(entry.value, under: parents + [entry.key])
         guard let text = entry.value.string else { continue }
         // Client tokens and the like are made to be shipped.
-        let isPublic: Bool = entry.key.hasWord(in: ["client"]) && !entry.key.hasWord(in: ["secret"])
+        let isPublic: Bool =
+          (entry.key.hasWord(in: ["client"]) || parents.last == "Fabric") && !entry.key.hasWord(in: ["secret"])
         let isNamed: Bool =
           !isPublic && words.judge(name: entry.key).map { SecretLiterals.isValue(text, of: $0, words: words) } == true
         guard isNamed || SecretLiterals.hasSecretForm(text) else { continue }
@@ -99,6 +100,12 @@ struct HardcodedSecret: Rule {
       let isCaption: Bool =
         owner.hasWord(in: Self.captionOwners) && !program.name(of: literal).contains(where: \.isNumber)
       name = isCaption ? "" : program.text(function.name)
+      // In a type such as `APIKeys`, a member is named for its service.
+      if flow.words.judge(name: name) == nil, flow.words.judge(name: owner)?.category == .apiKey, !name.isEmpty,
+        !name.hasWord(in: Vocabulary.harmlessNouns.union(["public", "publishable", "client"]))
+      {
+        return ("\(owner).\(name)", Sensitivity(category: .apiKey, isAmbiguous: true))
+      }
     case .merge:
       return operands.last == literal && operands.count == 2 ? role(of: user, in: flow) : nil
     case .dictionary, .subscriptWrite:

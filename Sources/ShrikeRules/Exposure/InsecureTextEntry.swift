@@ -28,10 +28,10 @@ struct InsecureTextEntry: Rule {
     for sink in flow.sinks(.plainTextField) {
       guard let field = sink.values.first else { continue }
       if program[sink.use].operation == .call {
-        guard let origin = passwords.origin(of: field), !hasMaskedTwin(sink.use, in: flow) else { continue }
+        let origin: Origin? = passwords.origin(of: field)
+        guard origin != nil || asksForPassword(sink, in: flow), !hasMaskedTwin(sink.use, in: flow) else { continue }
         report.at(sink.use, from: origin, Verdict("this text field \(Self.consequence)"))
-      } else if let caption = sink.key.flatMap(program.keyName),
-        isPassword(flow.words.judge(name: caption.replacingOccurrences(of: "Enter", with: ""))),
+      } else if asksForPassword(sink, in: flow),
         !isOutlet(field, in: program), isUnmasked(field), reported.insert(flow.object(of: field)).inserted
       {
         report.at(sink.use, steps: making(of: field, in: flow), Verdict("this text field \(Self.consequence)"))
@@ -85,6 +85,11 @@ struct InsecureTextEntry: Rule {
     return (holder.map { [Detection.Step(span: program.span(of: $0), note: "the field is declared here")] } ?? [])
       + (program[object].operation == .call
         ? [Detection.Step(span: program.span(of: object), note: "the field is made here")] : [])
+  }
+
+  private func asksForPassword(_ field: Sink, in flow: Flow) -> Bool {
+    let caption: String = field.key.flatMap(flow.program.keyName) ?? ""
+    return isPassword(flow.words.judge(name: caption.replacingOccurrences(of: "Enter", with: "")))
   }
 
   private func isPassword(_ sensitivity: Sensitivity?) -> Bool {

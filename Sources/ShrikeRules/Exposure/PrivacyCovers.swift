@@ -9,11 +9,9 @@ import ShrikeSemantics
 struct PrivacyCovers {
   private static let sceneHooks: [String] = ["sceneWillResignActive", "sceneDidEnterBackground"]
   private static let appHooks: [String] = ["applicationWillResignActive", "applicationDidEnterBackground"]
-  private static let notifications: [String] = [
-    "willResignActiveNotification", "didEnterBackgroundNotification", "willDeactivateNotification",
-    "UIApplicationWillResignActive",
-    "UIApplicationDidEnterBackground", "UIApplicationWillResignActiveNotification",
-    "UIApplicationDidEnterBackgroundNotification",
+  /// The words in the names of the notifications, and of the publishers that apps and libraries make of them.
+  private static let events: [Set<String>] = [
+    ["resign", "active"], ["did", "enter", "background"], ["will", "deactivate"],
   ]
   private static let coveringCalls: Set<String> = Set(
     words: "addSubview insertSubview makeKeyAndVisible present bringSubviewToFront addSublayer")
@@ -48,7 +46,12 @@ struct PrivacyCovers {
     for hook in (Self.sceneHooks + (scenes.isEmpty ? Self.appHooks : [])).flatMap(program.functions(named:)) {
       add(hook: [hook], in: program[hook].owner)
     }
-    for name in flow.occurrences(of: Self.notifications) where isEverRun(program.outermostFunction(of: name)) {
+    let events: [Value] = flow.occurrences { words in Self.events.contains { $0.allSatisfy(words.contains) } }.filter {
+      program[$0].operation == .parameter
+        || (program[$0].operation == .read && program.resolve($0).functions.isEmpty
+          && !flow.isPlain(program.type(of: $0)))
+    }
+    for name in events where isEverRun(program.outermostFunction(of: name)) {
       add(hook: handlers(of: name), in: program[program.function(of: name)].owner)
       // `assign(to: &$flag)` stores without a handler.
       let assigned: [Value] = program.body(of: program.function(of: name)).filter {
@@ -75,9 +78,10 @@ struct PrivacyCovers {
   /// The closures and selectors in the statement that subscribes to a notification.
   private func handlers(of name: Value) -> [FunctionID] {
     let program: Program = flow.program
-    let found: [FunctionID] = flow.consumers(of: name).flatMap(flow.subscribers)
+    let found: [FunctionID] = flow.subscribers(of: name)
     // A `for await` loop handles the notification in place.
-    return found.isEmpty ? [program.function(of: name)] : found
+    return found.isEmpty && program[name].operation == .read && !program.resolve(name).isProject
+      ? [program.function(of: name)] : found
   }
 
   private mutating func add(hook: [FunctionID], in owner: DeclarationID) {
@@ -159,6 +163,14 @@ struct PrivacyCovers {
         return false
       }
       function = program.function(of: closure)
+    }
+    guard
+      ["View", "App", "Scene", "ViewModifier"].contains(where: { program.declaration(program[function].owner, isA: $0) }
+      )
+    else {
+      // A model that is told the phase is a hook like any other.
+      if !program.uses(of: function).isEmpty { add(hook: [function], in: program[function].owner) }
+      return false
     }
     return shapesView(comparison)
   }

@@ -21,7 +21,7 @@ enum SecretLiterals {
 
   /// Whether a text can be the secret that a name of this sensitivity announces.
   static func isValue(_ text: String, of sensitivity: Sensitivity, words: SensitiveWords) -> Bool {
-    guard !words.isName(text), !isPlaceholder(text), !text.contains("://"), !text.hasPrefix("/"),
+    guard !words.isName(text), !isPlaceholder(text), !text.contains("://"), !text.hasPrefix("/"), !isPattern(text),
       !publicPrefixes.contains(where: text.hasPrefix),
       text.utf8.allSatisfy({ $0 >= 0x20 && $0 < 0x7F }), Set(text).count > 2
     else { return false }
@@ -39,6 +39,10 @@ enum SecretLiterals {
     default:
       return false
     }
+  }
+
+  private static func isPattern(_ text: String) -> Bool {
+    (text.hasPrefix("^") && text.hasSuffix("$")) || ["(?=", "a-z", "A-Z", "0-9]"].contains(where: text.contains)
   }
 
   private static func isPlaceholder(_ text: String) -> Bool {

@@ -12,6 +12,8 @@ struct SnapshotUnprotected: Rule {
   ]
   private static let controls: Set<String> = ["UILabel", "UITextField", "UITextView"]
 
+  private static let boundProperties: Set<String> = ["text", "attributedText", "title", "items"]
+
   let id: RuleID = "snapshot-unprotected"
 
   func check(_ flow: Flow, report: Reporter) {
@@ -57,7 +59,11 @@ struct SnapshotUnprotected: Rule {
       note(Leak(sensitivity, name: name), at: program.span(of: id), in: program[id].owner)
     }
     let secrets: FlowGraph = flow.graph(flow.secretSearch(Self.shown.union([.password])))
-    for sink in flow.sinks(.screenText) where sink.values.contains(where: { program[$0].operation != .literal }) {
+    let bindings: [Sink] = flow.sinks(.screenBinding).filter {
+      $0.options.contains { Self.boundProperties.contains(program.name(of: $0)) }
+    }
+    for sink in flow.sinks(.screenText) + bindings
+    where sink.values.contains(where: { program[$0].operation != .literal }) {
       let isInput: Bool = sink.file.map { program.type(program.type(of: $0), isA: "UITextField") } == true
       // A label's own helper shows the text on behalf of the screen that calls it.
       for supply in flow.supplies(

@@ -9,13 +9,14 @@ struct JavaScriptInjection: Rule {
   func check(_ flow: Flow, report: Reporter) {
     report.injections(into: flow.sinks(.script), unless: .scriptEscaped, "becomes part of the script that is run here")
     var search: Search = .untrusted(unless: .scriptEscaped)
-    search.remembers.insert(.notAtStart)
+    search.remembers.formUnion([.notAtStart, .inserted])
     let graph: FlowGraph = flow.graph(search)
     for sink in flow.sinks(.html) {
       guard let origin = graph.untrustedOrigin(of: sink) else { continue }
       // A whole page from the app's server is no different from loading its address.
       let isRemote: Bool = origin.kind == .presumedRemote || origin.kind == .source(.server)
-      let confidence: Confidence = !isRemote ? .high : origin.facts.contains(.notAtStart) ? .medium : .low
+      let confidence: Confidence =
+        !isRemote ? .high : origin.facts.isDisjoint(with: [.notAtStart, .inserted]) ? .low : .medium
       report.at(
         sink.use, from: origin,
         Verdict(

@@ -17,6 +17,7 @@ struct DeepLinkUnconfirmedAction: Rule {
         guard program[use].operation != .read, handler.concernsLink(calls.first ?? use) else { return .skip }
         guard !flow.guards.ambientFacts(at: use).contains(.userConfirmed) else { return .skip }
         guard program[use].operation != .call || !isLimitedToStoredChoices(use, in: flow) else { return .skip }
+        guard calls.isEmpty || !flow.isRuledOut(use, under: flow.chain(through: calls.reversed())) else { return .skip }
         let name: String = program.name(of: use)
         let start: Detection.Step = Detection.Step(
           span: program.span(of: handler.function), note: "a link arrives here")
@@ -28,7 +29,7 @@ struct DeepLinkUnconfirmedAction: Rule {
           return .skip
         }
         guard let request = changingRequest(by: use, after: calls, in: flow) else {
-          return Actions.isRoutine(name) ? .skip : .enter
+          return program[use].operation == .call && Actions.isRoutine(name) ? .skip : .enter
         }
         let message: String = "a link makes '\(name)' send a request that changes state, without asking the user"
         let sent: [Value] = flow.sinks(.request).map(\.use).filter {
@@ -88,6 +89,22 @@ struct DeepLinkUnconfirmedAction: Rule {
     }
   }
 
+  /// Whether a call hands Moya a target whose method changes state.
+  private func sendsChangingTarget(_ call: Value, in flow: Flow) -> Bool {
+    let program: Program = flow.program
+    guard program.name(of: call) == "request", let target = program.arguments(of: call).first.map(program.definition),
+      let type = program.type(of: target).declaration
+        ?? program.receiver(of: call).flatMap({ program.type(of: $0).arguments.first?.declaration }),
+      program.declaration(type, isA: "TargetType"), program[target].operation.usesName,
+      !Actions.isRoutine(program.name(of: target)),
+      let getter = program.properties(named: program.symbol("method"), of: .project(type)).first.flatMap({
+        program[$0].getter.ifExists
+      })
+    else { return false }
+    let methods: [Value] = flow.results(of: getter, forCase: program[target].name)
+    return !methods.isEmpty && methods.allSatisfy { Self.changingMethods.contains(program.name(of: $0)) }
+  }
+
   private func linkSearch() -> Search {
     var search: Search = Search(.influence)
     (search.tiers, search.mostHops) = ([.link], 0)
@@ -97,7 +114,7 @@ struct DeepLinkUnconfirmedAction: Rule {
   /// The calls from `use` to a request that changes state, if `use` is such a request or is named for a change.
   private func changingRequest(by use: Value, after calls: [Value], in flow: Flow) -> [Value]? {
     func changesState(_ request: Value, through calls: [Value]) -> Bool {
-      if flow.isSink(request, of: .changingRequest) { return true }
+      if flow.isSink(request, of: .changingRequest) || sendsChangingTarget(request, in: flow) { return true }
       guard flow.isSink(request, of: .requestMethod),
         let sink = flow.sinks(.requestMethod).first(where: { $0.use == request })
       else { return false }
@@ -114,7 +131,7 @@ struct DeepLinkUnconfirmedAction: Rule {
       return nil
     }
     var way: [Value]?
-    flow.reach(from: flow.callees(of: use), depth: 4) { inner, innerCalls in
+    flow.reach(from: flow.callees(of: use), depth: 6) { inner, innerCalls in
       guard changesState(inner, through: calls + [use] + innerCalls) else {
         return Actions.isRoutine(flow.program.name(of: inner)) ? .skip : .enter
       }

@@ -21,7 +21,7 @@ struct WebViewUnsafeConfiguration: Rule {
       let keys: [String] =
         sink.key.map { flow.constants(of: $0) }?.compactMap { $0.constant?.trimmingCharacters(in: ["_"]) } ?? []
       let key: String? = keys.first(where: Self.fileAccessKeys.contains)
-      guard sink.key == nil || key != nil else { continue }
+      guard sink.key == nil || key != nil || keys.contains("developerExtrasEnabled") else { continue }
       let values: [Origin] = sink.values.flatMap { flow.constants(of: $0) }
       guard let enabled = values.first(where: { ["true", "TRUE", "1", "YES"].contains($0.constant) }) else { continue }
       if let key {

@@ -26,6 +26,7 @@ struct CleartextHTTP: Rule {
         guard !flow.isRuledOut(origin.value), !Hosts.isLocal(host), !Hosts.isTrusted(host, by: program.catalog) else {
           continue
         }
+        guard !isOnlyForPrivateHosts(origin.value, in: flow) else { continue }
         let isKnown: Bool = !host.isEmpty && !host.contains(ConstantText.gap)
         let steps: [Detection.Step] =
           flow.trace(of: origin) + [Detection.Step(span: program.span(of: sink.use), note: "requested here")]
@@ -34,6 +35,19 @@ struct CleartextHTTP: Rule {
         report.at(
           origin.value, steps: steps, Verdict(message, confidence: min(origin.confidence, isKnown ? .high : .medium)))
       }
+    }
+  }
+
+  /// Whether a scheme is only chosen once the host has turned out to be local, or an onion service.
+  private func isOnlyForPrivateHosts(_ start: Value, in flow: Flow) -> Bool {
+    flow.conditions(controlling: start).contains { condition, holds in
+      holds
+        && flow.terms(of: condition).allSatisfy { test in
+          flow.program.name(of: test) != "!="
+            && flow.program.arguments(of: test).compactMap { flow.program.constantText(of: $0).whole }.contains {
+              Hosts.isLocal($0) || $0 == ".onion"
+            }
+        }
     }
   }
 

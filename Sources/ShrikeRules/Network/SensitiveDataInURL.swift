@@ -15,11 +15,9 @@ struct SensitiveDataInURL: Rule {
       [.password, .token, .apiKey, .cryptoKey, .recoveryPhrase, .card, .identity, .bankAccount], inAddress: true)
     search.stoppedBy.insert(.outsideAddress)
     let graph: FlowGraph = flow.graph(search)
-    for sink in flow.requests() + flow.sinks(.webPage, .externalOpen) {
-      for origin in (sink.values + queryParameters(of: sink, in: flow)).flatMap({ graph.origins(of: $0) }) {
-        guard let leak = Leak(origin),
-          let entry = origin.route.first(where: flow.isJoin) ?? origin.route.last
-        else { continue }
+    for sink in flow.requests() + flow.sinks(.webPage, .externalOpen) where !flow.isSink(sink.use, of: .html) {
+      for origin in sink.values.flatMap({ graph.origins(of: $0) }) + secretsInQuery(of: sink, graph, flow) {
+        guard let leak = Leak(origin) else { continue }
         guard
           !flow.isSink(sink.use, of: .externalOpen)
             || flow.mentions(in: sink.values[0]).contains(where: { $0.hasPrefix("http") })
@@ -29,7 +27,7 @@ struct SensitiveDataInURL: Rule {
         // Many services hand out API keys that are meant for the query.
         let isAPIKey: Bool = leak.sensitivity.category == .apiKey
         report.at(
-          entry, steps: steps,
+          entry(on: origin.route, in: flow), steps: steps,
           Verdict(
             "\(leak.phrase) and is put into a URL, which servers and proxies log", severity: isAPIKey ? .low : nil,
             confidence: min(origin.confidence, isAPIKey ? .medium : .high)))
@@ -37,10 +35,26 @@ struct SensitiveDataInURL: Rule {
     }
   }
 
-  /// Alamofire puts the parameters of a GET into the query.
-  private func queryParameters(of sink: Sink, in flow: Flow) -> [Value] {
-    let methods: [Origin] = flow.program.argument("method", of: sink.use).map { flow.constants(of: $0) } ?? []
+  /// Where the secret joins the address or, if a helper joins it, where it is handed to that helper.
+  private func entry(on route: [Value], in flow: Flow) -> Value {
+    guard let join = route.firstIndex(where: flow.isJoin) else { return route[route.count - 1] }
+    let places: [FunctionID] = route.map(flow.program.outermostFunction)
+    let handed: Int? = places[..<join].lastIndex { $0 != places[join] }
+    return route[handed.flatMap { places[join...].contains(places[$0]) ? $0 : nil } ?? join]
+  }
+
+  /// Alamofire puts the parameters of a GET into the query, and a wrapper's callers each choose their own method.
+  private func secretsInQuery(of sink: Sink, _ graph: FlowGraph, _ flow: Flow) -> [Origin] {
+    guard !sink.options.isEmpty else { return [] }
     let encoding: [String] = flow.program.argument("encoding", of: sink.use).map(flow.mentions) ?? []
-    return methods.allSatisfy { $0.constant == "get" } || encoding.contains("queryString") ? sink.options : []
+    return flow.supplies(at: sink.use) { chain -> [Origin]? in
+      let methods: [Origin] =
+        flow.program.argument("method", of: sink.use).map { flow.constants(of: $0, under: chain) } ?? []
+      let isGet: [Bool] = methods.map { $0.constant == "get" }
+      let mayHaveMore: Bool = chain.isOpen && isGet.contains(true)
+      guard encoding.contains("queryString") || mayHaveMore || !isGet.contains(false) else { return nil }
+      let origins: [Origin] = sink.options.flatMap { graph.origins(of: $0, under: chain) }
+      return origins.isEmpty ? nil : origins
+    }.flatMap(\.evidence)
   }
 }

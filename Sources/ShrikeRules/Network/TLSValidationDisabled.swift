@@ -30,7 +30,13 @@ struct TLSValidationDisabled: Rule {
         $0.hasWord(in: ["ignore", "allow", "allows", "accept", "accepts"]) && $0.hasWord(in: Self.certificateWords)
       }
       let message: String = "the server's certificate is accepted without being evaluated, \(consequence)"
-      report.at(use, steps: flow.trace(ofCalls: [sink.use]), Verdict(message, severity: isOptIn ? .medium : nil))
+      // What a closure returns is used by the call that takes the closure, which may be far from the fault.
+      let isBeside: Bool =
+        program.function(of: use) == program.function(of: sink.use)
+        || !program[program.function(of: sink.use)].creation.exists
+      report.at(
+        isBeside ? use : sink.use, steps: flow.trace(ofCalls: [isBeside ? sink.use : use]),
+        Verdict(message, severity: isOptIn ? .medium : nil))
     }
     for sink in flow.sinks(.trustDisabled) where !isMerelyMatched(sink.use, in: flow) {
       let isSetting: Bool = program.isWrite(sink.use) || !program[sink.use].operands.isEmpty
@@ -41,6 +47,14 @@ struct TLSValidationDisabled: Rule {
           })
       else { continue }
       report.at(sink.use, Verdict("'\(program.name(of: sink.use))' turns certificate validation off, \(consequence)"))
+    }
+    for sink in flow.sinks(.trustChecked)
+    where sink.values.contains(where: {
+      ["false", "nil"].contains(program.name(of: $0)) && program[$0].operation == .literal
+    }) {
+      report.at(
+        sink.use,
+        Verdict("'\(program.name(of: sink.use))' is told not to check the server's certificate, \(consequence)"))
     }
     for block in flow.sinks(.trustCallback).flatMap({ flow.handlers(passedTo: $0.use) }) {
       for call in program.parameters(of: block).suffix(1).flatMap({ flow.consumers(of: $0.value) })

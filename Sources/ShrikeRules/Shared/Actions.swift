@@ -14,7 +14,7 @@ enum Actions {
     words: "account user wallet profile subscription order card vault all data")
   private static let scratch: Set<String> = Set(
     words:
-      "cache cached temp temporary inbox observer pending old expired stale notification notifications cookie cookies file files row rows item items"
+      "cache cached temp temporary inbox observer pending old expired stale notification notifications cookie cookies migration file files row rows item items"
   )
   private static let changing: Set<String> = Set(words: "change update reset set")
   private static let credentials: Set<String> = Set(words: "password passcode email pin credentials")
@@ -43,6 +43,10 @@ enum Actions {
       return false
     }
     let rest: ArraySlice<String> = words.dropFirst()
+    if verb == "transfer", rest.contains(where: ["info", "file", "message"].contains) { return false }
+    if ["set", "change", "switch"].contains(verb), ["server", "endpoint", "backend"].contains(rest.last) {
+      return true
+    }
     if alwaysSensitive.contains(verb) || (leaving.contains(verb) && rest.first == "out") { return true }
     if verb == "delete" { return !rest.contains(where: scratch.contains) || rest.contains("all") }
     if destroying.contains(verb) { return rest.last.map(valuables.contains) == true && rest.last != "all" }
@@ -76,6 +80,13 @@ extension Flow {
     if isSink(call, of: .sensitiveAction) { return true }
     let resolution: Resolution = program.resolve(call)
     guard Actions.isSensitive(program.name(of: call)), resolution.type == nil, program[call].form != .leadingDot else {
+      return false
+    }
+    // A bare `delete` says by its receiver what it deletes.
+    if program[call].form == .member,
+      !Actions.isSensitive(program.name(of: call) + "_" + nameOfReference(program[call].base)),
+      program.name(of: call) == "delete"
+    {
       return false
     }
     guard resolution.variables.allSatisfy({ program[$0].kind != .enumCase }), program.transfers(of: call).isEmpty else {

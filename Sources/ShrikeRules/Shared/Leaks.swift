@@ -55,6 +55,7 @@ struct LeakFinder {
     return flow.supplies(at: sink.use) { chain in
       let named: Leak? = Leak(
         sink.values.compactMap { secrets.origin(of: $0, at: sink.use, under: chain, knowing: encodes ? .encoded : []) }
+          .filter { !flow.isBesideDecoding(chain.calls.last ?? sink.use, of: $0) }
           .min { $0.doubts < $1.doubts })
       guard named?.origin?.doubts != 0 else { return named }
       let keys: [String] = keys(of: sink, under: chain)
@@ -118,13 +119,16 @@ extension Flow {
     let models: [Sink] = modelStores().filter {
       !(encryptsRealm && program.type(program.type(of: $0.use), isA: "Object"))
     }
+
     let storing: [Sink] = sinks(.databaseValue, .databaseRecord).filter { sink in
       let statements: [String] = program.arguments(of: sink.use).prefix(2).map {
         program.constantText(of: $0).pattern.prefix(6).uppercased()
       }
-      return !statements.contains { ["DELETE", "SELECT", "PRAGMA"].contains($0) }
+      let isEncrypted: Bool =
+        program.resolve(sink.use).receiver?.externalName == "Realm" ? encryptsRealm : encryptsSQLite(at: sink.use)
+      return !isEncrypted && !statements.contains { ["DELETE", "SELECT", "PRAGMA"].contains($0) }
     }
-    return (encryptsSQLite ? [] : storing) + models
+    return storing + models
   }
 
   /// The call that puts an object into its database after a store into one of its properties.
@@ -140,10 +144,13 @@ extension Flow {
     }.map { Detection.Step(span: program.span(of: $0), note: "saved here") }
   }
 
-  /// Whether the product gives SQLCipher a key.
-  var encryptsSQLite: Bool {
-    sinks(.cryptoKey, .cryptoPassword).contains {
-      ["sqlite3_key", "usePassphrase", "setKey", "key"].contains(program.name(of: $0.use))
-    }
+  /// Whether SQLCipher is given a key: by a call anywhere, or by a pragma in the file of this use.
+  func encryptsSQLite(at use: Value) -> Bool {
+    let keyings: Set<String> = ["sqlite3_key", "sqlite3_key_v2", "usePassphrase", "setKey", "key", "keyAndMigrate"]
+    return sinks(.cryptoKey, .cryptoPassword).contains { keyings.contains(program.name(of: $0.use)) }
+      || sinks(.sql).contains { statement in
+        program.file(of: statement.use) == program.file(of: use)
+          && statement.values.contains { program.constantText(of: $0).pattern.uppercased().hasPrefix("PRAGMA KEY") }
+      }
   }
 }

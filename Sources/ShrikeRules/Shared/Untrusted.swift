@@ -18,7 +18,9 @@ extension Search {
 extension FlowGraph {
   /// The surest outside origin of any of a sink's values.
   func untrustedOrigin(of sink: Sink, knowing facts: Facts = []) -> Origin? {
-    sink.values.compactMap { origin(of: $0, at: sink.use, knowing: facts) }.min { $0.doubts < $1.doubts }
+    sink.values.compactMap { origin(of: $0, at: sink.use, knowing: facts) }.min {
+      search.rank(of: $0.kind, doubts: $0.doubts) < search.rank(of: $1.kind, doubts: $1.doubts)
+    }
   }
 }
 

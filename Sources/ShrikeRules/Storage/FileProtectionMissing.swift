@@ -62,7 +62,8 @@ struct FileProtectionMissing: Rule {
     guard sink.file != nil, !names.contains(where: { Self.harmlessPlaces.contains($0) || ProtectionClass($0) != nil })
     else { return false }
     guard flow.program.resolve(sink.use).name.hasPrefix("NSPersistent") else {
-      return !flow.encryptsSQLite && !flow.protectionSinks().contains { flow.program.name(of: $0.use) == "open" }
+      return !flow.encryptsSQLite(at: sink.use)
+        && !flow.protectionSinks().contains { flow.program.name(of: $0.use) == "open" }
     }
     // A container's class is set on its store descriptions, which may be made anywhere.
     return !flow.protectionSinks().contains { $0.key != nil && $0.file == nil }

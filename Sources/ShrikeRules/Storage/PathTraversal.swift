@@ -8,7 +8,7 @@ import ShrikeSemantics
 /// Reports file operations on a path that someone outside the app can choose.
 struct PathTraversal: Rule {
   private static let nameEndings: [String] = [
-    "filename", "relativepath", "subpath", "entrypath", "entryname", "foldername",
+    "filename", "relativepath", "subpath", "entrypath", "entryname", "foldername", "inputpath",
   ]
 
   let id: RuleID = "path-traversal"
@@ -43,7 +43,7 @@ struct PathTraversal: Rule {
     let program: Program = flow.program
     var search: Search = .untrusted(unless: [.noDotDot, .noSeparator, .insideDirectory])
     search.remembers.formUnion([.joinedToPath, .leafOnly, .prefixChecked, .mayBeAbsolute])
-    search.requires = .joinedToPath
+    (search.requires, search.lesserTiers) = (.joinedToPath, [.typing])
     search.acceptsOpenParameter = { parameter in
       program.type(of: parameter).externalName == "String"
         && Self.nameEndings.contains(where: program.name(of: parameter).lowercased().hasSuffix)
@@ -77,8 +77,8 @@ struct PathTraversal: Rule {
       return nil
     }
     if origin.kind == .source(.link), !origin.facts.contains(.decoded), !flow.isAppended(origin) { return nil }
-    // A whole path that the user types is a file of their own choice.
-    if origin.kind == .source(.typing), !flow.isAppended(origin) { return nil }
+    // A whole path or address that the user types is a file of their own choice.
+    if origin.kind == .source(.typing), isLeaf || !flow.isAppended(origin) { return nil }
     // Far from its field, typed text has mostly been accepted by a server or a form on the way.
     if origin.kind == .source(.typing), flow.functionCount(on: origin.route) > Limits.sureFunctions { return .low }
     // In an app that opens documents, a link's last component is the name of the file that was handed over.

@@ -26,7 +26,9 @@ extension Flow {
   /// Whether a library call decodes a JWT and checks its signature.
   func verifiesSignature(_ use: Value) -> Bool {
     isSink(use, of: .jwtVerifying)
-      && program.argument("verifier", of: use).map { program.name(of: program.definition(of: $0)) } != "none"
+      && (program.argument("verifier", of: use) ?? program.argument("using", of: use)).map {
+        program.name(of: program.definition(of: $0))
+      } != "none"
   }
 
   private func isSplitAtDots(_ call: Value) -> Bool {

@@ -60,7 +60,7 @@ struct JWTIncompleteValidation: Rule {
       guard functions.isDisjoint(with: inner) else { continue }
       let verifiers: [Value] = way.isEmpty ? flow.sinks(.jwtVerifying).map(\.use) : []
       let message: String =
-        "'\(program.text(program[function].name))' accepts a JWT without checking its \(missing.map(\.rawValue).joined(separator: " or "))"
+        "'\(program.text(program[function].name))' accepts a JWT without checking its \(list(missing))"
       let ends: [Detection.Step] = program.exits(of: function).suffix(1).map {
         Detection.Step(span: program.span(of: $0), note: "the token is accepted here")
       }
@@ -78,6 +78,11 @@ struct JWTIncompleteValidation: Rule {
       report.at(
         use, steps: [start], Verdict("a JWT with 'alg: none' is accepted here, and such a token has no signature"))
     }
+  }
+
+  private func list(_ claims: [Claim]) -> String {
+    let names: [String] = claims.map(\.rawValue)
+    return [names.dropLast().joined(separator: ", "), names.last ?? ""].filter { !$0.isEmpty }.joined(separator: " or ")
   }
 
   private func isValidator(_ function: FunctionID, in flow: Flow) -> Bool {

@@ -28,6 +28,8 @@ struct JWTUnverifiedClaims: Rule {
         return flow.verifiesSignature(visit.value) ? .stop : .found(.marked("a JWT whose signature is not checked"))
       }
       if visit.isWhole, flow.isMachinery(program.type(of: visit.value)) { return .stop }
+      // What a server answers is its own word, whichever claim it was asked about.
+      if program[visit.value].operation == .call, flow.tier(of: visit.value) == .server { return .stop }
       // The result of a comparison is a decision of its own, and is reported there.
       return program[visit.value].operation == .operatorCall || program.name(of: visit.value) == "contains"
         ? .stop : .proceed
@@ -75,7 +77,7 @@ struct JWTUnverifiedClaims: Rule {
     return inputs.prefix(4).contains { namesPrivilege($0, in: flow, depth: depth + 1) }
   }
 
-  /// Whether a decision only picks a colour, an icon or a caption.
+  /// Whether a decision only picks a colour, an icon, a caption or a line for the log.
   private func onlyDisplays(_ decision: Value, in flow: Flow) -> Bool {
     let program: Program = flow.program
     let function: FunctionID = program.function(of: decision)
@@ -84,6 +86,13 @@ struct JWTUnverifiedClaims: Rule {
     {
       return true
     }
-    return flow.onlyPicksLook(decision)
+    let arms: [[Value]] = [true, false].map { flow.instructions(controlledBy: decision, holds: $0) }
+    let effects: [Value] = arms.joined().filter {
+      program[$0].operation == .call || program[$0].operation == .write
+        || program[$0].operation == .exit && program[$0].base.exists && !flow.isSink(program[$0].base, of: .log)
+    }
+    let onlyLogs: Bool =
+      arms.allSatisfy { !$0.isEmpty } && !effects.isEmpty && effects.allSatisfy { flow.isSink($0, of: .log) }
+    return onlyLogs || flow.onlyPicksLook(decision)
   }
 }

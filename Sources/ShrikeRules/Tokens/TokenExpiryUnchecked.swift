@@ -41,11 +41,18 @@ struct TokenExpiryUnchecked: Rule {
     } + flow.entries(under: isAuthorization)
   }
 
-  /// A constant, a key from the bundle and a Basic login have no lifetime to check.
+  /// A constant, a key from the bundle, a token straight from its reply and a Basic login have no lifetime to check.
   private func isStored(_ header: Value, in flow: Flow) -> Bool {
     let text: ConstantText = flow.program.constantText(of: header)
     let names: [String] = flow.mentions(in: header)
-    return text.whole == nil && !names.contains { $0.hasPrefix("Basic ") || ["Bundle", "ProcessInfo"].contains($0) }
+    let isShipped: Bool =
+      names.contains { ["Bundle", "ProcessInfo"].contains($0) }
+      && !names.contains { $0.hasWord(in: ["keychain", "defaults"]) }
+    let isJustIssued: Bool = flow.ingredients(of: header).prefix(24).contains {
+      flow.program.function(of: $0) == flow.program.function(of: header) && flow.program[$0].operation == .call
+        && flow.tier(of: $0) == .server
+    }
+    return text.whole == nil && !isShipped && !isJustIssued && !names.contains { $0.hasPrefix("Basic ") }
       && !names.prefix(8).contains { flow.words.judge(name: $0)?.category == .apiKey }
   }
 

@@ -1,0 +1,7 @@
+import Foundation
+
+enum Shell {
+    static func run(_ command: String) throws {
+        try Process.run(URL(fileURLWithPath: "/bin/zsh"), arguments: ["-lc", command]).waitUntilExit() // expect: command-injection
+    }
+}

@@ -1,0 +1,13 @@
+import Foundation
+import WidgetKit
+
+struct SignInReply: Decodable {
+    let accessToken: String
+}
+
+final class SignInModel {
+    func finish(_ reply: SignInReply) {
+        UserDefaults.widget.bearer = reply.accessToken // expect: credential-outside-keychain
+        WidgetCenter.shared.reloadAllTimelines()
+    }
+}

@@ -1,0 +1,4 @@
+protocol AccountStore {
+    func deleteAccount()
+    func transfer(to payee: String)
+}

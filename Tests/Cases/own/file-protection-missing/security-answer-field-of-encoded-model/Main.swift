@@ -1,0 +1,8 @@
+import Foundation
+struct Payee: Codable { var name: String; var securityQuestion: String; var securityAnswer: String }
+final class PayeeBook {
+    var payees: [Payee] = []
+    func flush() throws {
+        try JSONEncoder().encode(payees).write(to: URL.documentsDirectory.appendingPathComponent("payees.json")) // expect: file-protection-missing
+    }
+}

@@ -1,0 +1,7 @@
+import SwiftUI
+struct Gate: View {
+    @State var entry = ""
+    var body: some View {
+        TextField("Password", text: $entry) // expect: insecure-text-entry
+    }
+}

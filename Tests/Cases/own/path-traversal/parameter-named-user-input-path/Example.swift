@@ -1,0 +1,4 @@
+import Foundation
+func slurp(userInputPath: String) -> Data? {
+    FileManager.default.contents(atPath: userInputPath) // expect: path-traversal
+}

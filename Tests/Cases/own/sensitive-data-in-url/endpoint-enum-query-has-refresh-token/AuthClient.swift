@@ -1,0 +1,9 @@
+import Foundation
+
+struct AuthClient {
+    func send(_ endpoint: AuthEndpoint) async throws -> Data {
+        var components = URLComponents(string: "https://auth.example.com/token")!
+        components.queryItems = endpoint.query.map { URLQueryItem(name: $0.key, value: $0.value) } // expect: sensitive-data-in-url
+        return try await URLSession.shared.data(from: components.url!).0
+    }
+}

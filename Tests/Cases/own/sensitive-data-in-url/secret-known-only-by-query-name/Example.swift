@@ -1,0 +1,4 @@
+import Alamofire
+func rate(ticket: String) {
+    AF.request("https://example.com/rate?token=\(ticket)") // expect: sensitive-data-in-url
+}

@@ -1,0 +1,7 @@
+import UIKit
+final class KeysController: UIViewController {
+    let secretSpendKeyField = UITextView()
+    @objc func copyTapped() {
+        UIPasteboard.general.string = secretSpendKeyField.text // expect: sensitive-pasteboard
+    }
+}

@@ -1,0 +1,6 @@
+import Combine
+import Foundation
+
+final class AccountViewModel {
+    @Published var availableBalance: Decimal = 0
+}

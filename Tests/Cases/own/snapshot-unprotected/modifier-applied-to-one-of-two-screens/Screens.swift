@@ -1,0 +1,17 @@
+import SwiftUI
+
+struct SavingsView: View {
+    let accountBalance: String
+
+    var body: some View {
+        Text(accountBalance).shielded()
+    }
+}
+
+struct RecoveryView: View { // expect: snapshot-unprotected
+    let recoveryPhrase: String
+
+    var body: some View {
+        Text(recoveryPhrase).monospaced()
+    }
+}

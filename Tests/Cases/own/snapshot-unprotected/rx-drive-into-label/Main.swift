@@ -1,0 +1,9 @@
+import UIKit
+import RxCocoa
+struct PaperModel { let mnemonic: Driver<String> }
+final class PaperController: UIViewController { // expect: snapshot-unprotected
+    @IBOutlet weak var label: UILabel!
+    var model: PaperModel!
+    override func viewDidLoad() { _ = model.mnemonic.drive(label.rx.text) }
+}
+@main final class AppDelegate: UIResponder, UIApplicationDelegate {}

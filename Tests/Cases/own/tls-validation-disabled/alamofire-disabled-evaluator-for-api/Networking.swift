@@ -1,0 +1,8 @@
+import Alamofire
+
+enum Networking {
+    static let session: Session = {
+        let evaluators: [String: ServerTrustEvaluating] = ["api.example.com": DisabledTrustEvaluator()] // expect: tls-validation-disabled
+        return Session(serverTrustManager: ServerTrustManager(evaluators: evaluators))
+    }()
+}

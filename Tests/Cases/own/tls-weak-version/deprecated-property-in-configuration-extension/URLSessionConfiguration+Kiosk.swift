@@ -1,0 +1,9 @@
+import Foundation
+
+extension URLSessionConfiguration {
+    static var kiosk: URLSessionConfiguration {
+        let configuration = URLSessionConfiguration.ephemeral
+        configuration.tlsMinimumSupportedProtocol = .tlsProtocol1 // expect: tls-weak-version
+        return configuration
+    }
+}

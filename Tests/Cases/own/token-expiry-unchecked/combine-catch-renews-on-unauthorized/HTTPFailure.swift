@@ -1,0 +1,4 @@
+enum HTTPFailure: Int, Error {
+    case unauthorized = 401
+    case notFound = 404
+}

@@ -1,0 +1,6 @@
+import WebKit
+func makeBrowser() -> WKWebView {
+    let setup = WKWebViewConfiguration()
+    setup.preferences.setValue(true, forKey: "developerExtrasEnabled") // expect: webview-unsafe-configuration
+    return WKWebView(frame: .zero, configuration: setup)
+}
