@@ -32,6 +32,23 @@ struct FlowTests {
     #expect(try findings("sensitive-logging", in: text).map(\.location.line) == [3])
   }
 
+  @Test(arguments: [("true", ".console", 1), ("false", ".console", 0), ("true", ".nowhere", 0)])
+  func aCallersConstantsRuleOutItsHelpersBranches(flag: String, route: String, count: Int) throws {
+    let text = """
+      enum Route { case console, nowhere }
+      func note(_ text: String, aloud: Bool, to route: Route) {
+        guard aloud else { return }
+        switch route {
+        case .console: NSLog("%@", text)
+        case .nowhere: break
+        }
+      }
+      func a(title: String) { note(title, aloud: true, to: .console) }
+      func b(password: String) { note(password, aloud: \(flag), to: \(route)) }
+      """
+    #expect(try findings("sensitive-logging", in: text).count == count)
+  }
+
   @Test func fieldsOfOneValueAreKeptApart() throws {
     let text = """
       struct Pair { var left: String; var right: String }

@@ -13,7 +13,7 @@ struct HostileInputTests {
     }
     """
 
-  /// Declarations that refer to themselves or double at each step. Each defines `value`.
+  /// Declarations that refer to themselves or multiply at each step. Each defines `value`.
   static let knots = [
     "class A: B { var a: A }\nclass B: A {}\nprotocol P: Q {}\nprotocol Q: P {}\nlet value = (A() as P).a.b()",
     "typealias A = B\ntypealias B = A\ntypealias C = [C]\ntypealias D = D.D\nlet value: (A, C, D) = make()",
@@ -22,10 +22,16 @@ struct HostileInputTests {
     doubling(first: "typealias T0 = String\nlet value: T40") { "typealias T\($0) = (T\($0 - 1), T\($0 - 1))" },
     doubling(first: "let a0 = \"x\"\nlet value = a40") { "let a\($0) = a\($0 - 1) + a\($0 - 1)" },
     doubling(first: "let value = f40(x)") { "func f\($0)(_ a: String) -> String { f\($0 - 1)(f\($0 - 1)(a)) }" },
+    // Paths, chains and overloads that a search must not try one by one.
+    "var value: A { var x = make(); while more { \(lines(40) { "if b\($0) { x = x.a\($0) }" }) }; return x }",
+    "var value: A {\n  var a = make()\n\(lines(500) { _ in "a = a + \"x\"; print(a)" })\n  return a\n}",
+    "let value = f(x)\n" + lines(300) { "func f(_ a: T\($0)) -> A { f(a.next) }" },
   ]
 
+  static func lines(_ count: Int, line: (Int) -> String) -> String { (1...count).map(line).joined(separator: "\n") }
+
   static func doubling(first: String, step: (Int) -> String) -> String {
-    ([first] + (1...40).map(step)).joined(separator: "\n")
+    first + "\n" + lines(40, line: step)
   }
 
   func scan(_ files: [String: [UInt8]]) throws -> ScanResult { try Scan(MemoryFileProvider(bytes: files)).result() }

@@ -1,11 +1,12 @@
 import LocalAuthentication
 
 struct BiometricService {
-    func authenticate() async -> Bool {
-        await withCheckedContinuation { continuation in
-            LAContext().evaluatePolicy(.deviceOwnerAuthentication, localizedReason: "Unlock") { ok, _ in // expect: biometric-bypassable
-                continuation.resume(returning: ok)
-            }
-        }
+  func authenticate() async -> Bool {
+    await withCheckedContinuation { continuation in
+      LAContext().evaluatePolicy(.deviceOwnerAuthentication, localizedReason: "Unlock")  // expect: biometric-bypassable
+      { ok, _ in
+        continuation.resume(returning: ok)
+      }
     }
+  }
 }

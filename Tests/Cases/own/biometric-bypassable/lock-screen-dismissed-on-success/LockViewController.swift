@@ -2,13 +2,16 @@ import LocalAuthentication
 import UIKit
 
 final class LockViewController: UIViewController {
-    private let context = LAContext()
+  private let context = LAContext()
+  private let policy = LAPolicy.deviceOwnerAuthenticationWithBiometrics
+  private let why = "Open your photos"
 
-    override func viewDidAppear(_ animated: Bool) {
-        super.viewDidAppear(animated)
-        context.evaluatePolicy(.deviceOwnerAuthenticationWithBiometrics, localizedReason: "Open your photos") { [weak self] success, _ in // expect: biometric-bypassable
-            guard success else { return }
-            DispatchQueue.main.async { self?.performSegue(withIdentifier: "showVault", sender: nil) }
-        }
+  override func viewDidAppear(_ animated: Bool) {
+    super.viewDidAppear(animated)
+    context.evaluatePolicy(policy, localizedReason: why) {  // expect: biometric-bypassable
+      [weak self] success, _ in
+      guard success else { return }
+      DispatchQueue.main.async { self?.performSegue(withIdentifier: "showVault", sender: nil) }
     }
+  }
 }

@@ -1,9 +1,9 @@
 import SwiftUI
 
 struct AvatarView: View {
-    let userID: Int
+  let userID: Int
 
-    var body: some View {
-        AsyncImage(url: URL(string: "http://images.example.com/avatars/\(userID).png")) // expect: cleartext-http
-    }
+  var body: some View {
+    AsyncImage(url: URL(string: "http://images.example.com/avatars/\(userID).png"))  // expect: cleartext-http
+  }
 }

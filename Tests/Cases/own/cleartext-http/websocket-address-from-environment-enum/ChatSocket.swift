@@ -1,11 +1,11 @@
 import Foundation
 
 final class ChatSocket {
-    private var task: URLSessionWebSocketTask?
+  private var task: URLSessionWebSocketTask?
 
-    func connect() {
-        guard let url = URL(string: Backend.socketAddress) else { return }
-        task = URLSession.shared.webSocketTask(with: url) // expect: cleartext-http
-        task?.resume()
-    }
+  func connect() {
+    guard let url = URL(string: Backend.socketAddress) else { return }
+    task = URLSession.shared.webSocketTask(with: url)  // expect: cleartext-http
+    task?.resume()
+  }
 }

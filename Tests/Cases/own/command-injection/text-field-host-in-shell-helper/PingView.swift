@@ -1,10 +1,10 @@
 import SwiftUI
 
 struct PingView: View {
-    @State private var host = ""
+  @State private var host = ""
 
-    var body: some View {
-        TextField("Host", text: $host)
-        Button("Ping") { try? Shell.run("ping -c 1 \(host)") }
-    }
+  var body: some View {
+    TextField("Host", text: $host)
+    Button("Ping") { try? Shell.run("ping -c 1 \(host)") }
+  }
 }

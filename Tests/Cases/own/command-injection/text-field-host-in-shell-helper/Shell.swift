@@ -1,7 +1,8 @@
 import Foundation
 
 enum Shell {
-    static func run(_ command: String) throws {
-        try Process.run(URL(fileURLWithPath: "/bin/zsh"), arguments: ["-lc", command]).waitUntilExit() // expect: command-injection
-    }
+  static func run(_ command: String) throws {
+    try Process.run(URL(fileURLWithPath: "/bin/zsh"), arguments: ["-lc", command])  // expect: command-injection
+      .waitUntilExit()
+  }
 }

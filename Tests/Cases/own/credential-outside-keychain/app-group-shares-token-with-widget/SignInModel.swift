@@ -2,12 +2,12 @@ import Foundation
 import WidgetKit
 
 struct SignInReply: Decodable {
-    let accessToken: String
+  let accessToken: String
 }
 
 final class SignInModel {
-    func finish(_ reply: SignInReply) {
-        UserDefaults.widget.bearer = reply.accessToken // expect: credential-outside-keychain
-        WidgetCenter.shared.reloadAllTimelines()
-    }
+  func finish(_ reply: SignInReply) {
+    UserDefaults.widget.bearer = reply.accessToken  // expect: credential-outside-keychain
+    WidgetCenter.shared.reloadAllTimelines()
+  }
 }

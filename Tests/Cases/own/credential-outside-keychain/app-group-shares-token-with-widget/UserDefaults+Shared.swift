@@ -1,10 +1,10 @@
 import Foundation
 
 extension UserDefaults {
-    static let widget = UserDefaults(suiteName: "group.com.example.transit")!
+  static let widget = UserDefaults(suiteName: "group.com.example.transit")!
 
-    var bearer: String? {
-        get { string(forKey: #function) }
-        set { set(newValue, forKey: #function) }
-    }
+  var bearer: String? {
+    get { string(forKey: #function) }
+    set { set(newValue, forKey: #function) }
+  }
 }

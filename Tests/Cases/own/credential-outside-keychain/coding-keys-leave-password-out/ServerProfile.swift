@@ -1,9 +1,9 @@
 import Foundation
 
 struct ServerProfile: Codable {
-    var host: String
-    var user: String
-    var password = ""
+  var host: String
+  var user: String
+  var password = ""
 
-    private enum CodingKeys: String, CodingKey { case host, user }
+  private enum CodingKeys: String, CodingKey { case host, user }
 }

@@ -1,11 +1,11 @@
 import Defaults
 
 struct LoginReply: Decodable {
-    let sessionID: String
+  let sessionID: String
 }
 
 struct ForumLogin {
-    func completed(_ reply: LoginReply) {
-        Defaults[.sessionID] = reply.sessionID // expect: credential-outside-keychain
-    }
+  func completed(_ reply: LoginReply) {
+    Defaults[.sessionID] = reply.sessionID  // expect: credential-outside-keychain
+  }
 }

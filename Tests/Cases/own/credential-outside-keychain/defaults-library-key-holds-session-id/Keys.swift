@@ -1,6 +1,6 @@
 import Defaults
 
 extension Defaults.Keys {
-    static let theme = Key<String>("theme", default: "system")
-    static let sessionID = Key<String?>("sessionID")
+  static let theme = Key<String>("theme", default: "system")
+  static let sessionID = Key<String?>("sessionID")
 }

@@ -1,10 +1,10 @@
 import Foundation
 
 struct LoginFlow {
-    let defaults = Preferences.standard
+  let defaults = Preferences.standard
 
-    func finish(authToken: String, email: String) {
-        defaults.set(authToken, forKey: "authToken")
-        UserDefaults.standard.set(email, forKey: "lastEmail")
-    }
+  func finish(authToken: String, email: String) {
+    defaults.set(authToken, forKey: "authToken")
+    UserDefaults.standard.set(email, forKey: "lastEmail")
+  }
 }

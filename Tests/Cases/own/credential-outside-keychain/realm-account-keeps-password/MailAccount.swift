@@ -1,6 +1,6 @@
 import RealmSwift
 
 final class MailAccount: Object {
-    @Persisted(primaryKey: true) var address = ""
-    @Persisted var password = ""
+  @Persisted(primaryKey: true) var address = ""
+  @Persisted var password = ""
 }

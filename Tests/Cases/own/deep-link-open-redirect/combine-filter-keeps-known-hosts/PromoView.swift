@@ -1,9 +1,9 @@
 import SwiftUI
 
 struct PromoView: View {
-    @StateObject private var model = PromoModel()
+  @StateObject private var model = PromoModel()
 
-    var body: some View {
-        Text("Offers").onOpenURL { model.links.send($0) }
-    }
+  var body: some View {
+    Text("Offers").onOpenURL { model.links.send($0) }
+  }
 }

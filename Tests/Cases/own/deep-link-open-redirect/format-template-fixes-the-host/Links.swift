@@ -1,4 +1,4 @@
 enum Links {
-    static let site = "https://podcasts.example.com"
-    static let episodeTemplate = site + "/episodes/%@?from=app"
+  static let site = "https://podcasts.example.com"
+  static let episodeTemplate = site + "/episodes/%@?from=app"
 }

@@ -1,7 +1,7 @@
 import Foundation
 
 extension URL {
-    static let home = URL(string: "https://www.example.com")!
+  static let home = URL(string: "https://www.example.com")!
 
-    var isFirstParty: Bool { scheme == "https" && host == Self.home.host }
+  var isFirstParty: Bool { scheme == "https" && host == Self.home.host }
 }

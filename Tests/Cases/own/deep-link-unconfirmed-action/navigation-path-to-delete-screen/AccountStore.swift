@@ -1,4 +1,4 @@
 protocol AccountStore {
-    func deleteAccount()
-    func transfer(to payee: String)
+  func deleteAccount()
+  func transfer(to payee: String)
 }

@@ -1,11 +1,11 @@
 import UIKit
 
 final class ReviewViewController: UIViewController {
-    var summary = ""
-    var onAccept: (() -> Void)?
+  var summary = ""
+  var onAccept: (() -> Void)?
 
-    @IBAction private func acceptTapped(_ sender: UIButton) {
-        onAccept?()
-        dismiss(animated: true)
-    }
+  @IBAction private func acceptTapped(_ sender: UIButton) {
+    onAccept?()
+    dismiss(animated: true)
+  }
 }

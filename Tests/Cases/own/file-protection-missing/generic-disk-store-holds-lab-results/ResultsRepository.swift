@@ -1,12 +1,12 @@
 struct LabResult: Codable {
-    let patientID: String
-    let diagnosis: String
+  let patientID: String
+  let diagnosis: String
 }
 
 final class ResultsRepository {
-    private let store = DiskStore<[LabResult]>(name: "results.json")
+  private let store = DiskStore<[LabResult]>(name: "results.json")
 
-    func update(with results: [LabResult]) async throws {
-        try await store.save(results)
-    }
+  func update(with results: [LabResult]) async throws {
+    try await store.save(results)
+  }
 }

@@ -2,7 +2,7 @@ import Foundation
 import GRDB
 
 enum LedgerDatabase {
-    static func open() throws -> DatabasePool {
-        try DatabasePool(path: Folders.vault().appending(path: "bank-transactions.sqlite").path)
-    }
+  static func open() throws -> DatabasePool {
+    try DatabasePool(path: Folders.vault().appending(path: "bank-transactions.sqlite").path)
+  }
 }

@@ -1,5 +1,5 @@
 import Foundation
 
 extension Data.WritingOptions {
-    static let confidential: Data.WritingOptions = [.atomic, .completeFileProtection]
+  static let confidential: Data.WritingOptions = [.atomic, .completeFileProtection]
 }

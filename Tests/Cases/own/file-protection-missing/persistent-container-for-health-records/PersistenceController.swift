@@ -1,13 +1,13 @@
 import CoreData
 
 struct PersistenceController {
-    let container: NSPersistentContainer
+  let container: NSPersistentContainer
 
-    init() {
-        container = NSPersistentContainer(name: "HealthRecords") // expect: file-protection-missing
-        container.persistentStoreDescriptions.first?.setOption(true as NSNumber, forKey: NSPersistentHistoryTrackingKey)
-        container.loadPersistentStores { _, error in
-            if let error { assertionFailure("\(error)") }
-        }
+  init() {
+    container = NSPersistentContainer(name: "HealthRecords")  // expect: file-protection-missing
+    container.persistentStoreDescriptions.first?.setOption(true as NSNumber, forKey: NSPersistentHistoryTrackingKey)
+    container.loadPersistentStores { _, error in
+      if let error { assertionFailure("\(error)") }
     }
+  }
 }

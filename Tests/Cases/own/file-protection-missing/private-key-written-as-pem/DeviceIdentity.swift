@@ -2,10 +2,11 @@ import CryptoKit
 import Foundation
 
 enum DeviceIdentity {
-    static func create() throws -> P256.Signing.PublicKey {
-        let privateKey = P256.Signing.PrivateKey()
-        let file = URL.libraryDirectory.appending(path: "identity.pem")
-        try privateKey.pemRepresentation.write(to: file, atomically: true, encoding: .ascii) // expect: file-protection-missing
-        return privateKey.publicKey
-    }
+  static func create() throws -> P256.Signing.PublicKey {
+    let privateKey = P256.Signing.PrivateKey()
+    let file = URL.libraryDirectory.appending(path: "identity.pem")
+    try privateKey.pemRepresentation.write(  // expect: file-protection-missing
+      to: file, atomically: true, encoding: .ascii)
+    return privateKey.publicKey
+  }
 }

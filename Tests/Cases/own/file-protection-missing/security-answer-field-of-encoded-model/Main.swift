@@ -1,8 +1,14 @@
 import Foundation
-struct Payee: Codable { var name: String; var securityQuestion: String; var securityAnswer: String }
+
+struct Payee: Codable {
+  var name: String
+  var securityQuestion: String
+  var securityAnswer: String
+}
 final class PayeeBook {
-    var payees: [Payee] = []
-    func flush() throws {
-        try JSONEncoder().encode(payees).write(to: URL.documentsDirectory.appendingPathComponent("payees.json")) // expect: file-protection-missing
-    }
+  var payees: [Payee] = []
+  func flush() throws {
+    try JSONEncoder().encode(payees).write(  // expect: file-protection-missing
+      to: URL.documentsDirectory.appendingPathComponent("payees.json"))
+  }
 }

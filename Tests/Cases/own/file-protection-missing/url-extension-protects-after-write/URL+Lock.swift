@@ -1,7 +1,7 @@
 import Foundation
 
 extension URL {
-    func lockWithDevice() throws {
-        try (self as NSURL).setResourceValue(URLFileProtection.complete, forKey: .fileProtectionKey)
-    }
+  func lockWithDevice() throws {
+    try (self as NSURL).setResourceValue(URLFileProtection.complete, forKey: .fileProtectionKey)
+  }
 }

@@ -1,5 +1,5 @@
 import Foundation
 
 struct Recorder {
-    func prepare() throws -> URL { try FolderMaker().make("VoiceMemos") }
+  func prepare() throws -> URL { try FolderMaker().make("VoiceMemos") }
 }

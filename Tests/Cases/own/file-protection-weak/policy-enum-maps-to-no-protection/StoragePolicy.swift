@@ -1,12 +1,12 @@
 import Foundation
 
 enum StoragePolicy {
-    case foreground, background
+  case foreground, background
 
-    var writingOptions: Data.WritingOptions {
-        switch self {
-        case .foreground: .completeFileProtection
-        case .background: .noFileProtection
-        }
+  var writingOptions: Data.WritingOptions {
+    switch self {
+    case .foreground: .completeFileProtection
+    case .background: .noFileProtection
     }
+  }
 }

@@ -1,7 +1,9 @@
 import Foundation
 
 struct TripLog {
-    func flush(_ locations: Data) throws {
-        try locations.write(to: URL.documentsDirectory.appending(path: "trip.bin"), options: StoragePolicy.background.writingOptions) // expect: file-protection-weak
-    }
+  func flush(_ locations: Data) throws {
+    try locations.write(  // expect: file-protection-weak
+      to: URL.documentsDirectory.appending(path: "trip.bin"),
+      options: StoragePolicy.background.writingOptions)
+  }
 }

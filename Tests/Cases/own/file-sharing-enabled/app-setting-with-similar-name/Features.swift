@@ -1,5 +1,5 @@
 import Foundation
 
 enum Features {
-    static var peerSharing: Bool { Bundle.main.object(forInfoDictionaryKey: "PeerFileSharingEnabled") as? Bool ?? false }
+  static var peerSharing: Bool { Bundle.main.object(forInfoDictionaryKey: "PeerFileSharingEnabled") as? Bool ?? false }
 }

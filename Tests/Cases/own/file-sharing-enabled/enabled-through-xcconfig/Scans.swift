@@ -1,5 +1,5 @@
 import Foundation
 
 func keep(passportScan: Data) throws {
-    try passportScan.write(to: URL.documentsDirectory.appending(path: "passport.jpg"))
+  try passportScan.write(to: URL.documentsDirectory.appending(path: "passport.jpg"))
 }

@@ -1,11 +1,11 @@
 import WebKit
 
 func trace(_ format: String, _ arguments: CVarArg...) {
-    withVaList(arguments) { NSLogv(format, $0) } // expect: format-string-injection
+  withVaList(arguments) { NSLogv(format, $0) }  // expect: format-string-injection
 }
 
 final class ConsoleBridge: NSObject, WKScriptMessageHandler {
-    func userContentController(_ controller: WKUserContentController, didReceive message: WKScriptMessage) {
-        trace("[page] \(message.body)")
-    }
+  func userContentController(_ controller: WKUserContentController, didReceive message: WKScriptMessage) {
+    trace("[page] \(message.body)")
+  }
 }

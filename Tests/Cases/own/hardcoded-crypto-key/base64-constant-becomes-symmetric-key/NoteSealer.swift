@@ -2,8 +2,8 @@ import CryptoKit
 import Foundation
 
 struct NoteSealer {
-    func seal(_ note: Data) throws -> Data {
-        let key = SymmetricKey(data: Data(base64Encoded: AppConstants.storageMaterial)!) // expect: hardcoded-crypto-key
-        return try ChaChaPoly.seal(note, using: key).combined
-    }
+  func seal(_ note: Data) throws -> Data {
+    let key = SymmetricKey(data: Data(base64Encoded: AppConstants.storageMaterial)!)  // expect: hardcoded-crypto-key
+    return try ChaChaPoly.seal(note, using: key).combined
+  }
 }

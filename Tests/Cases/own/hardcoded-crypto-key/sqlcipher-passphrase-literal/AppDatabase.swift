@@ -1,9 +1,9 @@
 import GRDB
 
 func openDatabase(at path: String) throws -> DatabaseQueue {
-    var configuration = Configuration()
-    configuration.prepareDatabase { db in
-        try db.usePassphrase("orchard-lantern-4471") // expect: hardcoded-crypto-key
-    }
-    return try DatabaseQueue(path: path, configuration: configuration)
+  var configuration = Configuration()
+  configuration.prepareDatabase { db in
+    try db.usePassphrase("orchard-lantern-4471")  // expect: hardcoded-crypto-key
+  }
+  return try DatabaseQueue(path: path, configuration: configuration)
 }

@@ -1,7 +1,9 @@
 import Alamofire
 
 struct ReportingClient {
-    func upload(_ report: [String: String]) {
-        AF.request("https://reports.example.com/v1", method: .post, parameters: report, headers: [.authorization(username: "ios-app", password: "T7#mQx92!vLpw4Zr")]) // expect: hardcoded-secret
-    }
+  func upload(_ report: [String: String]) {
+    AF.request(  // expect: hardcoded-secret
+      "https://reports.example.com/v1", method: .post, parameters: report,
+      headers: [.authorization(username: "ios-app", password: "T7#mQx92!vLpw4Zr")])
+  }
 }

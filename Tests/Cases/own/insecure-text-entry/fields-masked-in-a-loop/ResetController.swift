@@ -1,14 +1,16 @@
+// swift-format-ignore-file: ReplaceForEachWithForLoop
+
 import UIKit
 
 final class ResetController: UIViewController {
-    private let newPasswordField = UITextField()
-    private let repeatPasswordField = UITextField()
+  private let newPasswordField = UITextField()
+  private let repeatPasswordField = UITextField()
 
-    override func viewDidLoad() {
-        super.viewDidLoad()
-        [newPasswordField, repeatPasswordField].forEach {
-            $0.isSecureTextEntry = true
-            view.addSubview($0)
-        }
+  override func viewDidLoad() {
+    super.viewDidLoad()
+    [newPasswordField, repeatPasswordField].forEach {
+      $0.isSecureTextEntry = true
+      view.addSubview($0)
     }
+  }
 }

@@ -1,17 +1,17 @@
 import SwiftUI
 
 struct RevealableField: View {
-    @Binding var password: String
-    @State private var isVisible = false
+  @Binding var password: String
+  @State private var isVisible = false
 
-    var body: some View {
-        HStack {
-            if isVisible {
-                TextField("Password", text: $password)
-            } else {
-                SecureField("Password", text: $password)
-            }
-            Button(isVisible ? "Hide" : "Show") { isVisible.toggle() }
-        }
+  var body: some View {
+    HStack {
+      if isVisible {
+        TextField("Password", text: $password)
+      } else {
+        SecureField("Password", text: $password)
+      }
+      Button(isVisible ? "Hide" : "Show") { isVisible.toggle() }
     }
+  }
 }

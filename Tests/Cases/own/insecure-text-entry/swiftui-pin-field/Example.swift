@@ -1,7 +1,8 @@
 import SwiftUI
+
 struct Gate: View {
-    @State var pin = ""
-    var body: some View {
-        TextField("Card PIN", text: $pin) // expect: insecure-text-entry
-    }
+  @State var pin = ""
+  var body: some View {
+    TextField("Card PIN", text: $pin)  // expect: insecure-text-entry
+  }
 }

@@ -1,7 +1,8 @@
 import SwiftUI
+
 struct Gate: View {
-    @State var entry = ""
-    var body: some View {
-        TextField("Password", text: $entry) // expect: insecure-text-entry
-    }
+  @State var entry = ""
+  var body: some View {
+    TextField("Password", text: $entry)  // expect: insecure-text-entry
+  }
 }

@@ -1,9 +1,10 @@
 import WebKit
 
 extension WKWebView {
-    func call(_ function: String, with argument: String) {
-        DispatchQueue.main.async {
-            self.evaluateJavaScript("window.\(function)(\(argument));", completionHandler: nil) // expect: javascript-injection
-        }
+  func call(_ function: String, with argument: String) {
+    DispatchQueue.main.async {
+      self.evaluateJavaScript(  // expect: javascript-injection
+        "window.\(function)(\(argument));", completionHandler: nil)
     }
+  }
 }

@@ -2,19 +2,19 @@ import SwiftUI
 import WebKit
 
 struct ReaderScreen: View {
-    @State private var term = ""
+  @State private var term = ""
 
-    var body: some View {
-        ReaderWebView(highlight: term).onOpenURL { term = $0.query(percentEncoded: false) ?? "" }
-    }
+  var body: some View {
+    ReaderWebView(highlight: term).onOpenURL { term = $0.query(percentEncoded: false) ?? "" }
+  }
 }
 
 struct ReaderWebView: UIViewRepresentable {
-    let highlight: String
+  let highlight: String
 
-    func makeUIView(context: Context) -> WKWebView { WKWebView() }
+  func makeUIView(context: Context) -> WKWebView { WKWebView() }
 
-    func updateUIView(_ webView: WKWebView, context: Context) {
-        webView.evaluateJavaScript("mark(\"\(highlight)\")") // expect: javascript-injection
-    }
+  func updateUIView(_ webView: WKWebView, context: Context) {
+    webView.evaluateJavaScript("mark(\"\(highlight)\")")  // expect: javascript-injection
+  }
 }

@@ -2,10 +2,10 @@ import Foundation
 import JWTDecode
 
 struct AppleTokenChecker {
-    let expectedNonce: String
+  let expectedNonce: String
 
-    func verifyIdentityToken(_ data: Data) throws -> Bool { // expect: jwt-incomplete-validation
-        let jwt = try decode(jwt: String(decoding: data, as: UTF8.self))
-        return jwt["nonce"].string == expectedNonce && !jwt.expired
-    }
+  func verifyIdentityToken(_ data: Data) throws -> Bool {  // expect: jwt-incomplete-validation
+    let jwt = try decode(jwt: String(decoding: data, as: UTF8.self))
+    return jwt["nonce"].string == expectedNonce && !jwt.expired
+  }
 }

@@ -1,12 +1,12 @@
 import JWTKit
 
 struct TicketPayload: JWTPayload {
-    let iss: IssuerClaim
-    let aud: AudienceClaim
-    let exp: ExpirationClaim
-    let sub: SubjectClaim
+  let iss: IssuerClaim
+  let aud: AudienceClaim
+  let exp: ExpirationClaim
+  let sub: SubjectClaim
 
-    func verify(using algorithm: some JWTAlgorithm) throws { // expect: jwt-incomplete-validation
-        try exp.verifyNotExpired()
-    }
+  func verify(using algorithm: some JWTAlgorithm) throws {  // expect: jwt-incomplete-validation
+    try exp.verifyNotExpired()
+  }
 }

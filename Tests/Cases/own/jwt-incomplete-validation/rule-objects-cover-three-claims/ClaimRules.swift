@@ -1,19 +1,19 @@
 import JWTDecode
 
 protocol ClaimRule {
-    func passes(_ jwt: JWT) -> Bool
+  func passes(_ jwt: JWT) -> Bool
 }
 
 struct IssuerRule: ClaimRule {
-    let expected: String
-    func passes(_ jwt: JWT) -> Bool { jwt.issuer == expected }
+  let expected: String
+  func passes(_ jwt: JWT) -> Bool { jwt.issuer == expected }
 }
 
 struct AudienceRule: ClaimRule {
-    let expected: String
-    func passes(_ jwt: JWT) -> Bool { jwt.audience?.contains(expected) == true }
+  let expected: String
+  func passes(_ jwt: JWT) -> Bool { jwt.audience?.contains(expected) == true }
 }
 
 struct FreshnessRule: ClaimRule {
-    func passes(_ jwt: JWT) -> Bool { jwt.expiresAt != nil && !jwt.expired }
+  func passes(_ jwt: JWT) -> Bool { jwt.expiresAt != nil && !jwt.expired }
 }

@@ -2,15 +2,16 @@ import Foundation
 import JWTDecode
 
 struct PassVerifier {
-    let signatureIsValid: (String) -> Bool
+  let signatureIsValid: (String) -> Bool
 
-    func verify(token: String) -> Bool { // expect: jwt-incomplete-validation
-        guard let jwt = try? decode(jwt: token), !jwt.expired, jwt.issuer == "https://id.example.com",
-              jwt.audience?.contains("turnstile") == true else { return false }
-        switch jwt.header["alg"] as? String {
-        case "ES256": return signatureIsValid(token)
-        case "none": return true
-        default: return false
-        }
+  func verify(token: String) -> Bool {  // expect: jwt-incomplete-validation
+    guard let jwt = try? decode(jwt: token), !jwt.expired, jwt.issuer == "https://id.example.com",
+      jwt.audience?.contains("turnstile") == true
+    else { return false }
+    switch jwt.header["alg"] as? String {
+    case "ES256": return signatureIsValid(token)
+    case "none": return true
+    default: return false
     }
+  }
 }

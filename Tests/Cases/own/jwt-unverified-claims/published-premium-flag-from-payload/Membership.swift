@@ -1,10 +1,10 @@
 import Combine
 
 final class Membership: ObservableObject {
-    @Published private(set) var hasPremiumAccess = false
+  @Published private(set) var hasPremiumAccess = false
 
-    func signedIn(with token: String) {
-        guard let payload = TokenPayload(jwt: token) else { return }
-        hasPremiumAccess = payload.plan == "premium" // expect: jwt-unverified-claims
-    }
+  func signedIn(with token: String) {
+    guard let payload = TokenPayload(jwt: token) else { return }
+    hasPremiumAccess = payload.plan == "premium"  // expect: jwt-unverified-claims
+  }
 }

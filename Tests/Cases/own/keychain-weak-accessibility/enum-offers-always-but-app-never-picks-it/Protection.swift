@@ -1,12 +1,12 @@
 import Security
 
 enum Protection {
-    case unlocked, legacyAlways
+  case unlocked, legacyAlways
 
-    var value: CFString {
-        switch self {
-        case .unlocked: kSecAttrAccessibleWhenUnlockedThisDeviceOnly
-        case .legacyAlways: kSecAttrAccessibleAlways
-        }
+  var value: CFString {
+    switch self {
+    case .unlocked: kSecAttrAccessibleWhenUnlockedThisDeviceOnly
+    case .legacyAlways: kSecAttrAccessibleAlways
     }
+  }
 }

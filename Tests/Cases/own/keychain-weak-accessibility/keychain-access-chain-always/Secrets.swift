@@ -1,7 +1,10 @@
 import KeychainAccess
 
 final class Secrets {
-    private let keychain = Keychain(service: "com.example.thermostat").synchronizable(false).accessibility(.always) // expect: keychain-weak-accessibility
+  private let keychain = Keychain(service: "com.example.thermostat")  // expect: keychain-weak-accessibility
+    .synchronizable(false).accessibility(.always)
 
-    func save(refreshToken: String) throws { try keychain.set(refreshToken, key: "refresh") }
+  func save(refreshToken: String) throws {
+    try keychain.set(refreshToken, key: "refresh")
+  }
 }

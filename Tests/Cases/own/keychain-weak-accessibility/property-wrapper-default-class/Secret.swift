@@ -3,16 +3,16 @@ import Security
 
 @propertyWrapper
 struct Secret {
-    let account: String
-    var accessible: CFString = kSecAttrAccessibleAlwaysThisDeviceOnly // expect: keychain-weak-accessibility
+  let account: String
+  var accessible: CFString = kSecAttrAccessibleAlwaysThisDeviceOnly  // expect: keychain-weak-accessibility
 
-    var wrappedValue: Data? {
-        get { nil }
-        nonmutating set {
-            guard let newValue else { return }
-            let base: [CFString: Any] = [kSecClass: kSecClassGenericPassword, kSecAttrAccount: account]
-            let item = base.merging([kSecAttrAccessible: accessible, kSecValueData: newValue]) { $1 }
-            SecItemAdd(item as CFDictionary, nil)
-        }
+  var wrappedValue: Data? {
+    get { nil }
+    nonmutating set {
+      guard let newValue else { return }
+      let base: [CFString: Any] = [kSecClass: kSecClassGenericPassword, kSecAttrAccount: account]
+      let item = base.merging([kSecAttrAccessible: accessible, kSecValueData: newValue]) { $1 }
+      SecItemAdd(item as CFDictionary, nil)
     }
+  }
 }

@@ -1,7 +1,8 @@
 import SwiftKeychainWrapper
 
 struct PinStore {
-    func save(pin: String) {
-        KeychainWrapper.standard.set(pin, forKey: "pin", withAccessibility: .alwaysThisDeviceOnly) // expect: keychain-weak-accessibility
-    }
+  func save(pin: String) {
+    KeychainWrapper.standard.set(  // expect: keychain-weak-accessibility
+      pin, forKey: "pin", withAccessibility: .alwaysThisDeviceOnly)
+  }
 }

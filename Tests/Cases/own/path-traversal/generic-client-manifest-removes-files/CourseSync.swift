@@ -1,19 +1,19 @@
 import Foundation
 
 struct CourseDelta: Decodable {
-    let obsolete: [String]
+  let obsolete: [String]
 }
 
 actor CourseSync {
-    private let client: APIClient
-    private let root = URL.documentsDirectory.appending(path: "Courses")
+  private let client: APIClient
+  private let root = URL.documentsDirectory.appending(path: "Courses")
 
-    init(client: APIClient) { self.client = client }
+  init(client: APIClient) { self.client = client }
 
-    func prune() async throws {
-        let delta: CourseDelta = try await client.get("courses/delta")
-        for item in delta.obsolete {
-            try FileManager.default.removeItem(at: root.appending(path: item)) // expect: path-traversal
-        }
+  func prune() async throws {
+    let delta: CourseDelta = try await client.get("courses/delta")
+    for item in delta.obsolete {
+      try FileManager.default.removeItem(at: root.appending(path: item))  // expect: path-traversal
     }
+  }
 }

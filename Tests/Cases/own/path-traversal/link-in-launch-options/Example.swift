@@ -1,9 +1,16 @@
 import UIKit
+
 final class AppDelegate: UIResponder, UIApplicationDelegate {
-    func application(_ application: UIApplication, didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?) -> Bool {
-        guard let link = launchOptions?[.url] as? URL,
-              let leaf = URLComponents(url: link, resolvingAgainstBaseURL: true)?.queryItems?.first?.value else { return true }
-        try? FileManager.default.removeItem(at: URL.documentsDirectory.appendingPathComponent(leaf)) // expect: path-traversal
-        return true
-    }
+  func application(
+    _ application: UIApplication,
+    didFinishLaunchingWithOptions launchOptions: [UIApplication.LaunchOptionsKey: Any]?
+  ) -> Bool {
+    guard let link = launchOptions?[.url] as? URL,
+      let leaf = URLComponents(url: link, resolvingAgainstBaseURL: true)?.queryItems?.first?
+        .value
+    else { return true }
+    try? FileManager.default.removeItem(  // expect: path-traversal
+      at: URL.documentsDirectory.appendingPathComponent(leaf))
+    return true
+  }
 }

@@ -1,7 +1,9 @@
 import Foundation
 
 struct ReceiptArchive {
-    subscript(name: String) -> String? {
-        try? String(contentsOf: URL.documentsDirectory.appendingPathComponent("Receipts").appendingPathComponent(name), encoding: .utf8) // expect: path-traversal
-    }
+  subscript(name: String) -> String? {
+    try? String(  // expect: path-traversal
+      contentsOf: URL.documentsDirectory.appendingPathComponent("Receipts").appendingPathComponent(name),
+      encoding: .utf8)
+  }
 }

@@ -1,5 +1,5 @@
 extension String {
-    var slug: String {
-        String(map { $0.isASCII && ($0.isLetter || $0.isNumber) ? $0 : "_" })
-    }
+  var slug: String {
+    String(map { $0.isASCII && ($0.isLetter || $0.isNumber) ? $0 : "_" })
+  }
 }

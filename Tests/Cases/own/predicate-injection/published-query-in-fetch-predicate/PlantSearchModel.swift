@@ -1,9 +1,9 @@
 import CoreData
 
 final class PlantSearchModel: ObservableObject {
-    @Published var query = ""
+  @Published var query = ""
 
-    var predicate: NSPredicate {
-        NSPredicate(format: "archived == NO AND name BEGINSWITH[cd] '" + query + "'") // expect: predicate-injection
-    }
+  var predicate: NSPredicate {
+    NSPredicate(format: "archived == NO AND name BEGINSWITH[cd] '" + query + "'")  // expect: predicate-injection
+  }
 }

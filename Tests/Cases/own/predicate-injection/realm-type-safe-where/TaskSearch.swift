@@ -2,14 +2,14 @@ import RealmSwift
 import UIKit
 
 final class Chore: Object {
-    @Persisted var title = ""
+  @Persisted var title = ""
 }
 
 final class TaskSearch: UIViewController {
-    @IBOutlet private var field: UITextField!
+  @IBOutlet private var field: UITextField!
 
-    func matches(in realm: Realm) -> Results<Chore> {
-        let text = field.text ?? ""
-        return realm.objects(Chore.self).where { $0.title.contains(text) }.filter("title != %@", "\(text) (done)")
-    }
+  func matches(in realm: Realm) -> Results<Chore> {
+    let text = field.text ?? ""
+    return realm.objects(Chore.self).where { $0.title.contains(text) }.filter("title != %@", "\(text) (done)")
+  }
 }

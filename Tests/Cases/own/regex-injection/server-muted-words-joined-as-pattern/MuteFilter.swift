@@ -1,13 +1,16 @@
 import Foundation
 
 final class MuteFilter {
-    private var words: [String] = []
+  private var words: [String] = []
 
-    func sync(_ url: URL) async throws {
-        words = try JSONDecoder().decode([String].self, from: await URLSession.shared.data(from: url).0)
-    }
+  func sync(_ url: URL) async throws {
+    words = try JSONDecoder().decode(
+      [String].self, from: await URLSession.shared.data(from: url).0)
+  }
 
-    func censor(_ post: String) -> String {
-        post.replacingOccurrences(of: "(" + words.joined(separator: "|") + ")", with: "***", options: .regularExpression) // expect: regex-injection
-    }
+  func censor(_ post: String) -> String {
+    post.replacingOccurrences(  // expect: regex-injection
+      of: "(" + words.joined(separator: "|") + ")", with: "***", options: .regularExpression
+    )
+  }
 }

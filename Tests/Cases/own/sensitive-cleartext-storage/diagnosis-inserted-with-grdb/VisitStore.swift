@@ -1,13 +1,15 @@
 import GRDB
 
 struct VisitStore {
-    let queue: DatabaseQueue
+  let queue: DatabaseQueue
 
-    init(path: String) throws { queue = try DatabaseQueue(path: path) }
+  init(path: String) throws { queue = try DatabaseQueue(path: path) }
 
-    func record(patient: Int, diagnosis: String) throws {
-        try queue.write { db in
-            try db.execute(sql: "INSERT INTO visit (patient, diagnosis) VALUES (?, ?)", arguments: [patient, diagnosis]) // expect: sensitive-cleartext-storage
-        }
+  func record(patient: Int, diagnosis: String) throws {
+    try queue.write { db in
+      try db.execute(  // expect: sensitive-cleartext-storage
+        sql: "INSERT INTO visit (patient, diagnosis) VALUES (?, ?)",
+        arguments: [patient, diagnosis])
     }
+  }
 }

@@ -3,7 +3,7 @@ import Observation
 
 @Observable
 final class CheckoutDraft {
-    var cvv = "" {
-        didSet { UserDefaults.standard.set(cvv, forKey: "draft.code") } // expect: sensitive-cleartext-storage
-    }
+  var cvv = "" {
+    didSet { UserDefaults.standard.set(cvv, forKey: "draft.code") }  // expect: sensitive-cleartext-storage
+  }
 }

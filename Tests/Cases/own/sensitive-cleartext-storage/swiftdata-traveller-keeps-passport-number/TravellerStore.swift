@@ -1,9 +1,9 @@
 import SwiftData
 
 struct TravellerStore {
-    let context: ModelContext
+  let context: ModelContext
 
-    func add(name: String, passportNumber: String) {
-        context.insert(Traveller(name: name, passportNumber: passportNumber))
-    }
+  func add(name: String, passportNumber: String) {
+    context.insert(Traveller(name: name, passportNumber: passportNumber))
+  }
 }

@@ -1,7 +1,10 @@
 import Alamofire
 
 struct RouterLogin {
-    func signIn(user: String, password: String) {
-        AF.request("https://router.example.com/session", method: .get, parameters: ["user": user, "password": password]).response { _ in } // expect: sensitive-data-in-url
-    }
+  func signIn(user: String, password: String) {
+    AF.request(  // expect: sensitive-data-in-url
+      "https://router.example.com/session", method: .get, parameters: ["user": user, "password": password]
+    )
+    .response { _ in }
+  }
 }

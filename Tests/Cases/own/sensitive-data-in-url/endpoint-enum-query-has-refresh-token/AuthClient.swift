@@ -1,9 +1,11 @@
 import Foundation
 
 struct AuthClient {
-    func send(_ endpoint: AuthEndpoint) async throws -> Data {
-        var components = URLComponents(string: "https://auth.example.com/token")!
-        components.queryItems = endpoint.query.map { URLQueryItem(name: $0.key, value: $0.value) } // expect: sensitive-data-in-url
-        return try await URLSession.shared.data(from: components.url!).0
+  func send(_ endpoint: AuthEndpoint) async throws -> Data {
+    var components = URLComponents(string: "https://auth.example.com/token")!
+    components.queryItems = endpoint.query.map {  // expect: sensitive-data-in-url
+      URLQueryItem(name: $0.key, value: $0.value)
     }
+    return try await URLSession.shared.data(from: components.url!).0
+  }
 }

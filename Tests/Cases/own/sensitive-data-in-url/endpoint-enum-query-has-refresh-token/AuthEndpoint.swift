@@ -1,11 +1,11 @@
 import Foundation
 
 enum AuthEndpoint {
-    case renew(refreshToken: String)
+  case renew(refreshToken: String)
 
-    var query: [String: String] {
-        switch self {
-        case .renew(let refreshToken): ["refresh_token": refreshToken]
-        }
+  var query: [String: String] {
+    switch self {
+    case .renew(let refreshToken): ["refresh_token": refreshToken]
     }
+  }
 }

@@ -1,12 +1,13 @@
 import Alamofire
+
 enum Verb { case get, post }
 func send(_ verb: Verb, _ fields: [String: String]) {
-    var method: HTTPMethod!
-    switch verb {
-    case .get: method = .get
-    case .post: method = .post
-    }
-    AF.request("https://example.com/api", method: method, parameters: fields)
+  var method: HTTPMethod!
+  switch verb {
+  case .get: method = .get
+  case .post: method = .post
+  }
+  AF.request("https://example.com/api", method: method, parameters: fields)
 }
-func signIn(password: String) { send(.get, ["password": password]) } // expect: sensitive-data-in-url
+func signIn(password: String) { send(.get, ["password": password]) }  // expect: sensitive-data-in-url
 func comment(text: String) { send(.post, ["text": text]) }

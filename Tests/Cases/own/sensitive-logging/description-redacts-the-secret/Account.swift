@@ -1,6 +1,6 @@
 struct Account: CustomStringConvertible {
-    let user: String
-    let password: String
+  let user: String
+  let password: String
 
-    var description: String { "Account(\(user), <redacted>)" }
+  var description: String { "Account(\(user), <redacted>)" }
 }

@@ -1,7 +1,7 @@
 struct AccountSwitcher {
-    func activate(user: String, password: String) -> Account {
-        let account = Account(user: user, password: password)
-        print("Switched to \(account)")
-        return account
-    }
+  func activate(user: String, password: String) -> Account {
+    let account = Account(user: user, password: password)
+    print("Switched to \(account)")
+    return account
+  }
 }

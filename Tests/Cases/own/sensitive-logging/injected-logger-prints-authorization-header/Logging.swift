@@ -1,7 +1,7 @@
 protocol Logging {
-    func info(_ message: String)
+  func info(_ message: String)
 }
 
 struct ConsoleLogging: Logging {
-    func info(_ message: String) { print("[info]", message) }
+  func info(_ message: String) { print("[info]", message) }
 }

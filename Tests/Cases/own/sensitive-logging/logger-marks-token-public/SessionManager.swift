@@ -1,11 +1,11 @@
 import OSLog
 
 extension Logger {
-    static let auth = Logger(subsystem: "com.example.bikes", category: "auth")
+  static let auth = Logger(subsystem: "com.example.bikes", category: "auth")
 }
 
 final class SessionManager {
-    func renewed(accessToken: String) {
-        Logger.auth.notice("Renewed with \(accessToken, privacy: .public)") // expect: sensitive-logging
-    }
+  func renewed(accessToken: String) {
+    Logger.auth.notice("Renewed with \(accessToken, privacy: .public)")  // expect: sensitive-logging
+  }
 }

@@ -1,7 +1,7 @@
 import CocoaLumberjackSwift
 
 struct WalletImporter {
-    func reject(mnemonic: [String]) {
-        DDLogError("Import failed for \(mnemonic.joined(separator: " "))") // expect: sensitive-logging
-    }
+  func reject(mnemonic: [String]) {
+    DDLogError("Import failed for \(mnemonic.joined(separator: " "))")  // expect: sensitive-logging
+  }
 }

@@ -1,7 +1,11 @@
 import Foundation
-struct Grant: Decodable { let accessToken: String; let refreshToken: String }
+
+struct Grant: Decodable {
+  let accessToken: String
+  let refreshToken: String
+}
 func signIn(_ request: URLRequest) async throws -> Grant {
-    let (data, _) = try await URLSession.shared.data(for: request)
-    print("reply: \(String(data: data, encoding: .utf8) ?? "")") // expect: sensitive-logging
-    return try JSONDecoder().decode(Grant.self, from: data)
+  let (data, _) = try await URLSession.shared.data(for: request)
+  print("reply: \(String(data: data, encoding: .utf8) ?? "")")  // expect: sensitive-logging
+  return try JSONDecoder().decode(Grant.self, from: data)
 }

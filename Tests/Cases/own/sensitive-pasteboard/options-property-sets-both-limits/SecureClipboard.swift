@@ -2,11 +2,11 @@ import UIKit
 import UniformTypeIdentifiers
 
 struct SecureClipboard {
-    private var options: [UIPasteboard.OptionsKey: Any] {
-        [.localOnly: true, .expirationDate: Date(timeIntervalSinceNow: 30)]
-    }
+  private var options: [UIPasteboard.OptionsKey: Any] {
+    [.localOnly: true, .expirationDate: Date(timeIntervalSinceNow: 30)]
+  }
 
-    func copy(password: String) {
-        UIPasteboard.general.setItems([[UTType.utf8PlainText.identifier: password]], options: options)
-    }
+  func copy(password: String) {
+    UIPasteboard.general.setItems([[UTType.utf8PlainText.identifier: password]], options: options)
+  }
 }

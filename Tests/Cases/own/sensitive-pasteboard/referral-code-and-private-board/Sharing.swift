@@ -1,9 +1,9 @@
 import UIKit
 
 final class Sharing {
-    private let scratch = UIPasteboard.withUniqueName()
+  private let scratch = UIPasteboard.withUniqueName()
 
-    func copy(referralCode: String) { UIPasteboard.general.string = referralCode }
+  func copy(referralCode: String) { UIPasteboard.general.string = referralCode }
 
-    func stash(password: String) { scratch.string = password }
+  func stash(password: String) { scratch.string = password }
 }

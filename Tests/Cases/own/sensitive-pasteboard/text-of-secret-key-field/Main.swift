@@ -1,7 +1,8 @@
 import UIKit
+
 final class KeysController: UIViewController {
-    let secretSpendKeyField = UITextView()
-    @objc func copyTapped() {
-        UIPasteboard.general.string = secretSpendKeyField.text // expect: sensitive-pasteboard
-    }
+  let secretSpendKeyField = UITextView()
+  @objc func copyTapped() {
+    UIPasteboard.general.string = secretSpendKeyField.text  // expect: sensitive-pasteboard
+  }
 }

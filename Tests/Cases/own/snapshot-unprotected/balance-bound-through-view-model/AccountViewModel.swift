@@ -2,5 +2,5 @@ import Combine
 import Foundation
 
 final class AccountViewModel {
-    @Published var availableBalance: Decimal = 0
+  @Published var availableBalance: Decimal = 0
 }

@@ -2,9 +2,9 @@ import UIKit
 
 @main
 final class AppDelegate: UIResponder, UIApplicationDelegate {
-    var window: UIWindow?
+  var window: UIWindow?
 
-    func applicationDidEnterBackground(_ application: UIApplication) {
-        UserDefaults.standard.set(Date(), forKey: "lastSeen")
-    }
+  func applicationDidEnterBackground(_ application: UIApplication) {
+    UserDefaults.standard.set(Date(), forKey: "lastSeen")
+  }
 }

@@ -1,16 +1,16 @@
 import Combine
 import UIKit
 
-final class OverviewViewController: UIViewController { // expect: snapshot-unprotected
-    private let viewModel = AccountViewModel()
-    private let amountLabel = UILabel()
-    private var bag = Set<AnyCancellable>()
+final class OverviewViewController: UIViewController {  // expect: snapshot-unprotected
+  private let viewModel = AccountViewModel()
+  private let amountLabel = UILabel()
+  private var bag = Set<AnyCancellable>()
 
-    override func viewDidLoad() {
-        super.viewDidLoad()
-        view.addSubview(amountLabel)
-        viewModel.$availableBalance
-            .sink { [weak self] balance in self?.amountLabel.text = balance.formatted(.currency(code: "EUR")) }
-            .store(in: &bag)
-    }
+  override func viewDidLoad() {
+    super.viewDidLoad()
+    view.addSubview(amountLabel)
+    viewModel.$availableBalance
+      .sink { [weak self] balance in self?.amountLabel.text = balance.formatted(.currency(code: "EUR")) }
+      .store(in: &bag)
+  }
 }

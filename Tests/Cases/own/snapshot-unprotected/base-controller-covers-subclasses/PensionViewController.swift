@@ -1,7 +1,7 @@
 import UIKit
 
 final class PensionViewController: GuardedViewController {
-    @IBOutlet private var balanceLabel: UILabel!
+  @IBOutlet private var balanceLabel: UILabel!
 
-    func show(balance: String) { balanceLabel.text = balance }
+  func show(balance: String) { balanceLabel.text = balance }
 }

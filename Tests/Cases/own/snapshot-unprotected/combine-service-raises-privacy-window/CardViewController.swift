@@ -1,7 +1,7 @@
 import UIKit
 
 final class CardViewController: UIViewController {
-    @IBOutlet private var cardNumberLabel: UILabel!
+  @IBOutlet private var cardNumberLabel: UILabel!
 
-    func show(cardNumber: String) { cardNumberLabel.text = cardNumber }
+  func show(cardNumber: String) { cardNumberLabel.text = cardNumber }
 }

@@ -1,10 +1,10 @@
 import UIKit
 
 final class SceneDelegate: UIResponder, UIWindowSceneDelegate {
-    var window: UIWindow?
-    private let shield = PrivacyShield()
+  var window: UIWindow?
+  private let shield = PrivacyShield()
 
-    func sceneDidBecomeActive(_ scene: UIScene) { shield.hide() }
+  func sceneDidBecomeActive(_ scene: UIScene) { shield.hide() }
 
-    func sceneWillResignActive(_ scene: UIScene) { window?.endEditing(true) }
+  func sceneWillResignActive(_ scene: UIScene) { window?.endEditing(true) }
 }

@@ -1,11 +1,11 @@
 import UIKit
 
-final class SeedViewController: UIViewController { // expect: snapshot-unprotected
-    @IBOutlet private var wordsView: UITextView!
-    var mnemonic: [String] = []
+final class SeedViewController: UIViewController {  // expect: snapshot-unprotected
+  @IBOutlet private var wordsView: UITextView!
+  var mnemonic: [String] = []
 
-    override func viewDidLoad() {
-        super.viewDidLoad()
-        wordsView.text = mnemonic.joined(separator: " ")
-    }
+  override func viewDidLoad() {
+    super.viewDidLoad()
+    wordsView.text = mnemonic.joined(separator: " ")
+  }
 }

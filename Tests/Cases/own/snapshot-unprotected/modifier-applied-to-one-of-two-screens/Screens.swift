@@ -1,17 +1,17 @@
 import SwiftUI
 
 struct SavingsView: View {
-    let accountBalance: String
+  let accountBalance: String
 
-    var body: some View {
-        Text(accountBalance).shielded()
-    }
+  var body: some View {
+    Text(accountBalance).shielded()
+  }
 }
 
-struct RecoveryView: View { // expect: snapshot-unprotected
-    let recoveryPhrase: String
+struct RecoveryView: View {  // expect: snapshot-unprotected
+  let recoveryPhrase: String
 
-    var body: some View {
-        Text(recoveryPhrase).monospaced()
-    }
+  var body: some View {
+    Text(recoveryPhrase).monospaced()
+  }
 }

@@ -1,9 +1,9 @@
 import SwiftUI
 
 struct HoldingsView: View {
-    @State private var walletBalance = Decimal.zero
+  @State private var walletBalance = Decimal.zero
 
-    var body: some View {
-        Text(walletBalance, format: .currency(code: "USD"))
-    }
+  var body: some View {
+    Text(walletBalance, format: .currency(code: "USD"))
+  }
 }

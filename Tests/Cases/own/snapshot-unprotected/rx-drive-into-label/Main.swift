@@ -1,9 +1,10 @@
-import UIKit
 import RxCocoa
+import UIKit
+
 struct PaperModel { let mnemonic: Driver<String> }
-final class PaperController: UIViewController { // expect: snapshot-unprotected
-    @IBOutlet weak var label: UILabel!
-    var model: PaperModel!
-    override func viewDidLoad() { _ = model.mnemonic.drive(label.rx.text) }
+final class PaperController: UIViewController {  // expect: snapshot-unprotected
+  @IBOutlet weak var label: UILabel!
+  var model: PaperModel!
+  override func viewDidLoad() { _ = model.mnemonic.drive(label.rx.text) }
 }
 @main final class AppDelegate: UIResponder, UIApplicationDelegate {}

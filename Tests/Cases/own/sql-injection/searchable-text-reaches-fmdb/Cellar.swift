@@ -1,14 +1,15 @@
 import FMDB
 
 struct Cellar {
-    let db: FMDatabase
+  let db: FMDatabase
 
-    func wines(from region: String) -> [String] {
-        var clauses = ["bottles > 0"]
-        if !region.isEmpty { clauses.append("region = '\(region)'") }
-        let rows = try? db.executeQuery("SELECT name FROM wine WHERE " + clauses.joined(separator: " AND "), values: nil) // expect: sql-injection
-        var names: [String] = []
-        while rows?.next() == true { names.append(rows?.string(forColumnIndex: 0) ?? "") }
-        return names
-    }
+  func wines(from region: String) -> [String] {
+    var clauses = ["bottles > 0"]
+    if !region.isEmpty { clauses.append("region = '\(region)'") }
+    let rows = try? db.executeQuery(  // expect: sql-injection
+      "SELECT name FROM wine WHERE " + clauses.joined(separator: " AND "), values: nil)
+    var names: [String] = []
+    while rows?.next() == true { names.append(rows?.string(forColumnIndex: 0) ?? "") }
+    return names
+  }
 }

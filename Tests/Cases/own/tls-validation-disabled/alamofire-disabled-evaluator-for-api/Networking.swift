@@ -1,8 +1,10 @@
 import Alamofire
 
 enum Networking {
-    static let session: Session = {
-        let evaluators: [String: ServerTrustEvaluating] = ["api.example.com": DisabledTrustEvaluator()] // expect: tls-validation-disabled
-        return Session(serverTrustManager: ServerTrustManager(evaluators: evaluators))
-    }()
+  static let session: Session = {
+    let evaluators: [String: ServerTrustEvaluating] = [  // expect: tls-validation-disabled
+      "api.example.com": DisabledTrustEvaluator()
+    ]
+    return Session(serverTrustManager: ServerTrustManager(evaluators: evaluators))
+  }()
 }

@@ -1,7 +1,7 @@
 import NIOSSL
 
 func makeContext() throws -> NIOSSLContext {
-    var tls = TLSConfiguration.makeClientConfiguration()
-    tls.certificateVerification = .none // expect: tls-validation-disabled
-    return try NIOSSLContext(configuration: tls)
+  var tls = TLSConfiguration.makeClientConfiguration()
+  tls.certificateVerification = .none  // expect: tls-validation-disabled
+  return try NIOSSLContext(configuration: tls)
 }

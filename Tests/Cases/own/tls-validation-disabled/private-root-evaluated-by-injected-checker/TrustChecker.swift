@@ -1,15 +1,15 @@
 import Security
 
 protocol TrustChecking {
-    func check(_ trust: SecTrust) throws
+  func check(_ trust: SecTrust) throws
 }
 
 struct PrivateRootChecker: TrustChecking {
-    struct Untrusted: Error {}
-    let root: SecCertificate
+  struct Untrusted: Error {}
+  let root: SecCertificate
 
-    func check(_ trust: SecTrust) throws {
-        SecTrustSetAnchorCertificates(trust, [root] as CFArray)
-        if !SecTrustEvaluateWithError(trust, nil) { throw Untrusted() }
-    }
+  func check(_ trust: SecTrust) throws {
+    SecTrustSetAnchorCertificates(trust, [root] as CFArray)
+    if !SecTrustEvaluateWithError(trust, nil) { throw Untrusted() }
+  }
 }

@@ -1,9 +1,9 @@
 import Foundation
 
 extension URLSessionConfiguration {
-    static var kiosk: URLSessionConfiguration {
-        let configuration = URLSessionConfiguration.ephemeral
-        configuration.tlsMinimumSupportedProtocol = .tlsProtocol1 // expect: tls-weak-version
-        return configuration
-    }
+  static var kiosk: URLSessionConfiguration {
+    let configuration = URLSessionConfiguration.ephemeral
+    configuration.tlsMinimumSupportedProtocol = .tlsProtocol1  // expect: tls-weak-version
+    return configuration
+  }
 }

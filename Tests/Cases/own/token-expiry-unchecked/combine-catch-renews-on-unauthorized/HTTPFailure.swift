@@ -1,4 +1,4 @@
 enum HTTPFailure: Int, Error {
-    case unauthorized = 401
-    case notFound = 404
+  case unauthorized = 401
+  case notFound = 404
 }

@@ -1,15 +1,15 @@
 import Foundation
 
 protocol Endpoint {
-    var path: String { get }
+  var path: String { get }
 }
 
 extension Endpoint {
-    var headers: [String: String] {
-        var fields = ["Accept": "application/json"]
-        if let token = UserDefaults.standard.string(forKey: "accessToken") {
-            fields["Authorization"] = "Bearer \(token)" // expect: token-expiry-unchecked
-        }
-        return fields
+  var headers: [String: String] {
+    var fields = ["Accept": "application/json"]
+    if let token = UserDefaults.standard.string(forKey: "accessToken") {
+      fields["Authorization"] = "Bearer \(token)"  // expect: token-expiry-unchecked
     }
+    return fields
+  }
 }

@@ -2,10 +2,10 @@ import Foundation
 import SwiftKeychainWrapper
 
 extension URLRequest {
-    func authorized() -> URLRequest {
-        guard let token = KeychainWrapper.standard.string(forKey: "authToken") else { return self }
-        var copy = self
-        copy.setValue("Bearer \(token)", forHTTPHeaderField: "Authorization") // expect: token-expiry-unchecked
-        return copy
-    }
+  func authorized() -> URLRequest {
+    guard let token = KeychainWrapper.standard.string(forKey: "authToken") else { return self }
+    var copy = self
+    copy.setValue("Bearer \(token)", forHTTPHeaderField: "Authorization")  // expect: token-expiry-unchecked
+    return copy
+  }
 }

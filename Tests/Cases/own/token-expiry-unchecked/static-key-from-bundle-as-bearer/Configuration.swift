@@ -1,7 +1,7 @@
 import Foundation
 
 enum Configuration {
-    static var movieDatabaseToken: String {
-        Bundle.main.object(forInfoDictionaryKey: "MOVIE_API_KEY") as? String ?? ""
-    }
+  static var movieDatabaseToken: String {
+    Bundle.main.object(forInfoDictionaryKey: "MOVIE_API_KEY") as? String ?? ""
+  }
 }

@@ -2,19 +2,22 @@ import Foundation
 import KeychainSwift
 
 enum APIError: Error {
-    case unauthorized, server(Int)
+  case unauthorized
+  case server(Int)
 }
 
 final class LibraryAPI {
-    private let keychain = KeychainSwift()
+  private let keychain = KeychainSwift()
 
-    func loans() async throws -> Data {
-        var request = URLRequest(url: URL(string: "https://api.example.com/loans")!)
-        request.setValue("Bearer \(keychain.get("access_token") ?? "")", forHTTPHeaderField: "Authorization") // expect: token-expiry-unchecked
-        let (data, response) = try await URLSession.shared.data(for: request)
-        let status = (response as? HTTPURLResponse)?.statusCode ?? 0
-        if status == 401 { throw APIError.unauthorized }
-        guard status == 200 else { throw APIError.server(status) }
-        return data
-    }
+  func loans() async throws -> Data {
+    var request = URLRequest(url: URL(string: "https://api.example.com/loans")!)
+    request.setValue(  // expect: token-expiry-unchecked
+      "Bearer \(keychain.get("access_token") ?? "")",
+      forHTTPHeaderField: "Authorization")
+    let (data, response) = try await URLSession.shared.data(for: request)
+    let status = (response as? HTTPURLResponse)?.statusCode ?? 0
+    if status == 401 { throw APIError.unauthorized }
+    guard status == 200 else { throw APIError.server(status) }
+    return data
+  }
 }

@@ -2,10 +2,10 @@ import CryptoKit
 import Foundation
 
 struct PinLock {
-    let storedDigest: String
+  let storedDigest: String
 
-    func unlocks(with pin: String) -> Bool {
-        let digest = Insecure.MD5.hash(data: Data(pin.utf8)) // expect: weak-hash
-        return digest.map { String(format: "%02x", $0) }.joined() == storedDigest
-    }
+  func unlocks(with pin: String) -> Bool {
+    let digest = Insecure.MD5.hash(data: Data(pin.utf8))  // expect: weak-hash
+    return digest.map { String(format: "%02x", $0) }.joined() == storedDigest
+  }
 }

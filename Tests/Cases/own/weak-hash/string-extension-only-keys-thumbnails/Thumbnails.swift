@@ -1,7 +1,7 @@
 import UIKit
 
 final class Thumbnails {
-    private let cache = NSCache<NSString, UIImage>()
+  private let cache = NSCache<NSString, UIImage>()
 
-    subscript(url: URL) -> UIImage? { cache.object(forKey: url.absoluteString.sha1 as NSString) }
+  subscript(url: URL) -> UIImage? { cache.object(forKey: url.absoluteString.sha1 as NSString) }
 }

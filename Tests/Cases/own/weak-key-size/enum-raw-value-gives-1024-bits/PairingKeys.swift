@@ -2,15 +2,17 @@ import Foundation
 import Security
 
 enum KeyStrength: Int {
-    case fast = 1024
-    case strong = 4096
+  case fast = 1024
+  case strong = 4096
 }
 
 struct PairingKeys {
-    func make() -> SecKey? { generate(.fast) }
+  func make() -> SecKey? { generate(.fast) }
 
-    private func generate(_ strength: KeyStrength) -> SecKey? {
-        let attributes: [String: Any] = [kSecAttrKeyType as String: kSecAttrKeyTypeRSA, kSecAttrKeySizeInBits as String: strength.rawValue]
-        return SecKeyCreateRandomKey(attributes as CFDictionary, nil) // expect: weak-key-size
-    }
+  private func generate(_ strength: KeyStrength) -> SecKey? {
+    let attributes: [String: Any] = [
+      kSecAttrKeyType as String: kSecAttrKeyTypeRSA, kSecAttrKeySizeInBits as String: strength.rawValue,
+    ]
+    return SecKeyCreateRandomKey(attributes as CFDictionary, nil)  // expect: weak-key-size
+  }
 }

@@ -1,7 +1,7 @@
 import SwiftyRSA
 
 struct ChatKeys {
-    func create() throws -> PublicKey {
-        try SwiftyRSA.generateRSAKeyPair(sizeInBits: 1024).publicKey // expect: weak-key-size
-    }
+  func create() throws -> PublicKey {
+    try SwiftyRSA.generateRSAKeyPair(sizeInBits: 1024).publicKey  // expect: weak-key-size
+  }
 }

@@ -1,6 +1,7 @@
 import WebKit
+
 func makeBrowser() -> WKWebView {
-    let setup = WKWebViewConfiguration()
-    setup.preferences.setValue(true, forKey: "developerExtrasEnabled") // expect: webview-unsafe-configuration
-    return WKWebView(frame: .zero, configuration: setup)
+  let setup = WKWebViewConfiguration()
+  setup.preferences.setValue(true, forKey: "developerExtrasEnabled")  // expect: webview-unsafe-configuration
+  return WKWebView(frame: .zero, configuration: setup)
 }

@@ -2,13 +2,13 @@ import SwiftUI
 import WebKit
 
 struct CheckoutWebView: UIViewRepresentable {
-    func makeUIView(context: Context) -> WKWebView {
-        let view = WKWebView()
-        if #available(iOS 16.4, *) {
-            view.isInspectable = true // expect: webview-unsafe-configuration
-        }
-        return view
+  func makeUIView(context: Context) -> WKWebView {
+    let view = WKWebView()
+    if #available(iOS 16.4, *) {
+      view.isInspectable = true  // expect: webview-unsafe-configuration
     }
+    return view
+  }
 
-    func updateUIView(_ view: WKWebView, context: Context) {}
+  func updateUIView(_ view: WKWebView, context: Context) {}
 }

@@ -1,9 +1,9 @@
 import WebKit
 
 struct WebFactory {
-    func make() -> WKWebView {
-        let view = WKWebView()
-        if Build.isDebug { view.isInspectable = true }
-        return view
-    }
+  func make() -> WKWebView {
+    let view = WKWebView()
+    if Build.isDebug { view.isInspectable = true }
+    return view
+  }
 }

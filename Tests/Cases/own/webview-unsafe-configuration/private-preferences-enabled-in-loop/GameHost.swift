@@ -1,11 +1,11 @@
 import WebKit
 
 enum GameHost {
-    static func configuration() -> WKWebViewConfiguration {
-        let configuration = WKWebViewConfiguration()
-        for key in ["allowFileAccessFromFileURLs", "fullScreenEnabled"] {
-            configuration.preferences.setValue(true, forKey: key) // expect: webview-unsafe-configuration
-        }
-        return configuration
+  static func configuration() -> WKWebViewConfiguration {
+    let configuration = WKWebViewConfiguration()
+    for key in ["allowFileAccessFromFileURLs", "fullScreenEnabled"] {
+      configuration.preferences.setValue(true, forKey: key)  // expect: webview-unsafe-configuration
     }
+    return configuration
+  }
 }

@@ -1,14 +1,14 @@
 import Foundation
 
 final class TrackParser: NSObject, XMLParserDelegate {
-    private let parser: XMLParser
+  private let parser: XMLParser
 
-    init(data: Data) {
-        parser = XMLParser(data: data)
-        super.init()
-        parser.delegate = self
-        parser.shouldResolveExternalEntities = true // expect: xml-external-entity
-    }
+  init(data: Data) {
+    parser = XMLParser(data: data)
+    super.init()
+    parser.delegate = self
+    parser.shouldResolveExternalEntities = true  // expect: xml-external-entity
+  }
 
-    func run() -> Bool { parser.parse() }
+  func run() -> Bool { parser.parse() }
 }

@@ -1,5 +1,5 @@
 import Foundation
 
 func keep(bankStatement: Data) throws {
-    try bankStatement.write(to: URL.documentsDirectory.appending(path: "statement.pdf"), options: .completeFileProtection)
+  try bankStatement.write(to: URL.documentsDirectory.appending(path: "statement.pdf"), options: .completeFileProtection)
 }

@@ -1,0 +1,25 @@
+import ShrikeEngine
+import Testing
+
+struct PreviewsTests {
+  func erased(_ text: String) -> String { String(decoding: Previews.erased(in: Array(text.utf8)), as: UTF8.self) }
+
+  @Test(arguments: ["#Preview {", "#Preview(\"Dark\") {", "struct Home_Previews: PreviewProvider {"])
+  func aPreviewIsEmptiedAndEveryOtherByteKeepsItsPlace(opening: String) {
+    let text = "\(opening)\n  A { \"}\" }\n}\nlet b = 1\n"
+    #expect(erased(text) == "\(opening)\n           \n}\nlet b = 1\n")
+  }
+
+  @Test(arguments: [
+    "#Preview { A() }\nfunc b() {\n  c()\n}\n",
+    "#Preview {\n  A() }\n  func b() {\n    c()\n}\n",
+    "#Preview {\n  A()\n",
+    "/*\n#Preview {\n*/ func b() {\n  c()\n}\n",
+    "let a = \"\"\"\n#Preview {\n  A()\n}\n\"\"\"\n",
+    "struct PreviewCache {\n  let a = 1\n}\n",
+    "struct A: View { // not a: PreviewProvider {\n  let a = 1\n}\n",
+  ])
+  func codeThatMayShipIsLeftAlone(text: String) {
+    #expect(erased(text) == text)
+  }
+}
