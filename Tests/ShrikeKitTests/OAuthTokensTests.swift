@@ -39,7 +39,7 @@ struct RedirectGuardTests {
     arguments: [
       ("POST", "https://API.example.test/b", "Bearer t"), ("GET", "https://files.example.test/b", "no token"),
       ("GET", "https://api.example.test:8443/b", "no token"), ("POST", "https://files.example.test/b", nil),
-      ("GET", "http://api.example.test/b", nil),
+      ("GET", "http://api.example.test/b", nil), ("POST", "https://api.example.test:443/b", "Bearer t"),
     ] as [(String, String, String?)])
   func aTokenStaysWithItsOrigin(method: String, target: String, header: String?) {
     var request = FakeLogin.apiRequest
@@ -48,5 +48,13 @@ struct RedirectGuardTests {
     let redirects = RedirectGuard(original: request)
     request.url = URL(string: target)
     #expect(redirects.follow(request).map { $0.value(forHTTPHeaderField: "Authorization") ?? "no token" } == header)
+  }
+
+  @Test func aTokenDoesNotComeBackOnceItsOriginIsLeft() throws {
+    var request = FakeLogin.apiRequest
+    request.setValue("Bearer t", forHTTPHeaderField: "Authorization")
+    let redirects = RedirectGuard(original: request)
+    _ = redirects.follow(URLRequest(url: URL(string: "https://files.example.test/b")!))
+    #expect(try #require(redirects.follow(request)).value(forHTTPHeaderField: "Authorization") == nil)
   }
 }

@@ -70,6 +70,15 @@ struct TokenRefresherRaceTests {
     #expect(held == (logsInAgain ? ["other", "other"] : [nil, nil]))
   }
 
+  @Test func losingARefreshToAnExtensionKeepsItsTokens() async throws {
+    let login = try FakeLogin(lifetime: 0)
+    login.server.tokenReply.value = .success((400, #"{"error":"invalid_grant"}"#))
+    let caller = await login.blockedCallers(1)[0]
+    try login.keychain.store().saveTokens(OAuthTokens(accessToken: "theirs", refreshToken: "rotated"))
+    await login.server.refreshGate.open()
+    #expect(try await caller.value == "theirs" && login.storedRefreshToken == "rotated")
+  }
+
   @Test func aRequestIsNotRetriedAsTheNextUser() async throws {
     let login = try FakeLogin(lifetime: nil)
     login.server.rejected.value = ["Bearer access-0"]

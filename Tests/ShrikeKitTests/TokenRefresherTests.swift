@@ -121,6 +121,26 @@ struct TokenRefresherTests {
     #expect(try await login.refresher.accessToken(replacing: old) == "theirs" && login.refreshCount == 0)
   }
 
+  @Test func picksUpALoginThatAnotherProcessStarted() async throws {
+    let login = try FakeLogin(lifetime: 3600)
+    try await login.refresher.logOut()
+    try login.keychain.store().saveTokens(OAuthTokens(accessToken: "theirs", refreshToken: "r"))
+    #expect(try await login.refresher.accessToken() == "theirs")
+  }
+
+  @Test func a401FromWhereARedirectLedDoesNotEndTheLogin() async throws {
+    let elsewhere = URL(string: "https://files.example.test/a")!
+    let transport = TokenTransport { _ in
+      (Data(), HTTPURLResponse(url: elsewhere, statusCode: 401, httpVersion: nil, headerFields: nil)!)
+    }
+    let refresher = TokenRefresher(
+      storage: FakeKeychain().store(), transport: transport, margin: 60, now: { FakeLogin.start },
+      refresh: { _ in throw TokenError.loggedOut })
+    try await refresher.logIn(with: OAuthTokens(accessToken: "a", refreshToken: "r"))
+    #expect(try await refresher.data(for: FakeLogin.apiRequest).1.statusCode == 401)
+    #expect(try await refresher.isLoggedIn())
+  }
+
   @Test(arguments: ["http://api.example.test/", "http://localhost.example.test/", "ftp://localhost/"])
   func aTokenIsNeverSentInTheClear(address: String) async throws {
     let login = try FakeLogin(lifetime: 3600)

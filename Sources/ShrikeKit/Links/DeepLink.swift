@@ -6,7 +6,7 @@ import Foundation
 public struct DeepLink: Sendable {
   /// The host in lower case. With a custom scheme it usually names the route.
   public let host: String
-  /// The decoded path components. None is empty, `.` or `..`, or holds a slash or a control character.
+  /// The decoded path components. Empty ones are left out. None is `.` or `..`, or holds a slash or a control character.
   public let pathComponents: [String]
   private let parameters: [URLQueryItem]
 

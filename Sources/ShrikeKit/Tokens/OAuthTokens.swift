@@ -66,6 +66,8 @@ public enum TokenError: LocalizedError, Hashable {
   case malformedResponse
   /// The URL is neither HTTPS nor on the loopback interface, so no token was sent to it.
   case insecureURL
+  /// The refresher was given a background `URLSession`, which cannot hand a reply back to its caller.
+  case backgroundSession
   /// The stored tokens are damaged or come from a later release. They are left as they are.
   case unreadableStorage
 
@@ -77,6 +79,7 @@ public enum TokenError: LocalizedError, Hashable {
     case .server(let status, let code): "The token endpoint answered \(status) (\(code ?? "no error code"))."
     case .malformedResponse: "The server's reply could not be read."
     case .insecureURL: "Tokens are sent over HTTPS only."
+    case .backgroundSession: "A background URLSession cannot be used."
     case .unreadableStorage: "The stored tokens are damaged or come from a later release."
     }
   }

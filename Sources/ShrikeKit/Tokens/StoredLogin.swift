@@ -24,6 +24,8 @@ struct StoredLogin {
   /// Returns the tokens, reading them on first use and retrying a change that could not be saved.
   mutating func current() throws -> OAuthTokens? {
     if state == .unread { return try reload() }
+    // Another process may have logged in since.
+    if tokens == nil { return try? reload() }
     try? flush()
     return tokens
   }

@@ -26,7 +26,7 @@ public actor TokenRefresher {
   /// Creates a refresher for a standard token endpoint and a client without a secret.
   ///
   /// A token is renewed when it is asked for within `margin` seconds of its expiry. Without `session`, requests go
-  /// through one that keeps no cache and no cookies.
+  /// through one that keeps no cache and no cookies. A background session cannot be used.
   public init(
     tokenEndpoint: URL, clientID: String, storage: any TokenStorage, session: URLSession? = nil,
     margin: TimeInterval = 60
@@ -99,7 +99,8 @@ public actor TokenRefresher {
     let started: Int = generation
     let token: String = try await accessToken()
     let first: (Data, HTTPURLResponse) = try await send(request, token: token, generation: started)
-    guard first.1.statusCode == 401 else { return first }
+    // A server that a redirect led to never saw the token.
+    guard first.1.statusCode == 401, first.1.url?.hasOrigin(of: request.url) == true else { return first }
     try requireLogin(of: started)
     let renewed: String = try await accessToken(replacing: token)
     guard request.httpBodyStream == nil else { return first }
@@ -176,7 +177,13 @@ public actor TokenRefresher {
       finishFlight(with: .success(tokens.accessToken))
     } catch {
       guard generation == started else { return }
-      if error as? TokenError == .loggedOut { try? changeLogin(to: nil) } else { finishFlight(with: .failure(error)) }
+      guard error as? TokenError == .loggedOut else { return finishFlight(with: .failure(error)) }
+      // An app extension may have spent the same refresh token first, and then the login lives on in its successor.
+      if let stored: OAuthTokens = try? login.reload(), stored.refreshToken != refreshToken {
+        finishFlight(with: .success(stored.accessToken))
+      } else {
+        try? changeLogin(to: nil)
+      }
     }
   }
 

@@ -29,6 +29,8 @@ extension TokenTransport {
   /// Stands in for `data(for:delegate:)`, which on Linux follows redirects without asking the delegate.
   private static func load(_ request: URLRequest, in session: URLSession) async throws -> (Data, URLResponse) {
     try Task.checkCancellation()
+    // A task with a completion handler raises an exception in a background session.
+    guard session.configuration.identifier == nil else { throw TokenError.backgroundSession }
     let replies: AsyncThrowingStream<(Data, URLResponse), any Error> = AsyncThrowingStream { continuation in
       let task: URLSessionDataTask = session.dataTask(with: request) { body, response, error in
         if error == nil, let response { continuation.yield((body ?? Data(), response)) }
@@ -50,33 +52,4 @@ extension TokenTransport {
     configuration.urlCredentialStorage = nil
     return URLSession(configuration: configuration)
   }()
-}
-
-/// Keeps a redirect from carrying a token to another origin.
-final class RedirectGuard: NSObject, URLSessionTaskDelegate, Sendable {
-  private let original: URLRequest
-
-  init(original: URLRequest) { self.original = original }
-
-  /// Returns the request to follow a redirect with, or `nil` to hand the redirect itself to the caller.
-  func follow(_ proposed: URLRequest) -> URLRequest? {
-    guard let from = URLOrigin(original.url?.absoluteString ?? ""),
-      let to = URLOrigin(proposed.url?.absoluteString ?? "")
-    else { return nil }
-    let isSameOrigin: Bool = (from.scheme, from.host) == (to.scheme, to.host) && from.port == to.port
-    // A 307 or 308 repeats the body, which may hold the refresh token.
-    let isRead: Bool = ["GET", "HEAD"].contains(proposed.httpMethod ?? "GET")
-    guard isSameOrigin || isRead && to.scheme == "https" else { return nil }
-    var next: URLRequest = proposed
-    let authorization: String? = isSameOrigin ? original.value(forHTTPHeaderField: "Authorization") : nil
-    next.setValue(authorization, forHTTPHeaderField: "Authorization")
-    return next
-  }
-
-  func urlSession(
-    _ session: URLSession, task: URLSessionTask, willPerformHTTPRedirection response: HTTPURLResponse,
-    newRequest request: URLRequest, completionHandler: @escaping @Sendable (URLRequest?) -> Void
-  ) {
-    completionHandler(follow(request))
-  }
 }
