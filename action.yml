@@ -31,7 +31,7 @@ runs:
       run: |
         cd "$GITHUB_ACTION_PATH"
         digest=$({ swift --version 2>&1; find Package.swift Sources Scripts -type f | sort | xargs cat; } | git hash-object --stdin)
-        echo "key=shrike-$RUNNER_OS-$RUNNER_ARCH-$digest" >> "$GITHUB_OUTPUT"
+        echo "key=shrike-${ImageOS:-$RUNNER_OS}-$RUNNER_ARCH-$digest" >> "$GITHUB_OUTPUT"
         echo "$RUNNER_TEMP/shrike/bin" >> "$GITHUB_PATH"
 
     - id: cache

@@ -8,6 +8,9 @@ extension Context {
   /// A link is followed and missing folders are made. The owner and permissions are kept, which Foundation's atomic
   /// write does not do on Linux. A device or a pipe is simply written to.
   func save(_ bytes: some Sequence<UInt8>, as path: String) throws(ScanError) {
+    if let descriptor: Int32 = Self.descriptor(named: path) {
+      return try DescriptorChannel(descriptor: descriptor, name: path).write(Array(bytes))
+    }
     let target: String = disk.realPath(of: path) ?? Path.join(disk.realPath(of: ".") ?? ".", path)
     let kind: FileKind? = try? disk.kind(at: target)
     guard kind != .folder else { throw ScanError("cannot write \(path): it is a folder") }
@@ -30,5 +33,11 @@ extension Context {
     }
     try DescriptorChannel(descriptor: descriptor, name: path).write(Array(bytes))
     guard !isReplaced || (fsync(descriptor) == 0 && rename(draft, target) == 0) else { throw ScanError(writing: path) }
+  }
+
+  /// These names can lead to a log that the shell is appending to, which must not be replaced.
+  private static func descriptor(named path: String) -> Int32? {
+    Path.parent(of: path) == "/dev/fd"
+      ? Int32(Path.name(of: path)) : ["/dev/stdout": STDOUT_FILENO, "/dev/stderr": STDERR_FILENO][path]
   }
 }

@@ -50,9 +50,9 @@ package struct Scan {
         isWanted: finding.confidence >= options.configuration.minimumConfidence
           && inspection.concernsNamedPaths(finding.detection))
     }
-    suppressionProblems = suppressions.values.flatMap { $0.problems(rulesRun: rules) }.filter {
-      inspection.isNamed($0.path)
-    }
+    suppressionProblems = suppressions.values
+      .flatMap { $0.problems(rulesRun: rules, confidence: options.configuration.minimumConfidence) }
+      .filter { inspection.isNamed($0.path) }
   }
 
   /// The files that were skipped or only partly read, and the suppression comments that are wrong or stale.

@@ -1,8 +1,8 @@
 import ShrikeModel
 
 /// A number and its noun, such as "1 file" or "2 files".
-package func counted(_ count: Int, _ singular: String, plural: String? = nil) -> String {
-  "\(count) \(count == 1 ? singular : plural ?? singular + "s")"
+package func counted(_ count: Int, _ singular: String) -> String {
+  "\(count) \(count == 1 ? singular : singular + "s")"
 }
 
 extension Location {
@@ -44,16 +44,4 @@ extension ScanResult {
 extension Sequence<String> {
   /// The elements, each ended by a line break.
   package var asLines: String { map { $0 + "\n" }.joined() }
-}
-
-extension String {
-  /// The text with the characters that mean something in XML and HTML replaced by references.
-  var escapingMarkup: String {
-    replacingScalars(["&": "&amp;", "<": "&lt;", ">": "&gt;", "\"": "&quot;", "'": "&#39;"])
-  }
-
-  /// Replaces scalars, not characters: a quote followed by a combining accent is still a quote to the reader.
-  func replacingScalars(_ replacements: [Unicode.Scalar: String]) -> String {
-    unicodeScalars.reduce(into: "") { output, scalar in output += replacements[scalar] ?? String(scalar) }
-  }
 }

@@ -48,6 +48,15 @@ struct ScanCommandTests {
     #expect([outcome.output.contains("\u{1b}["), outcome.errors.contains("\r")] == [onTerminal, onTerminal])
   }
 
+  @Test func aReportToAnOpenDescriptorKeepsWhatItsFileHeld() throws {
+    let sandbox = try Sandbox(["A.swift": Sources.weakKeychain(), "build.log": "earlier\n"])
+    let log = try FileHandle(forWritingTo: sandbox.url("build.log"))
+    try log.seekToEnd()
+    sandbox.shrike("scan --format xcode --output /dev/fd/\(log.fileDescriptor)")
+    try log.close()
+    #expect(try sandbox.read("build.log").wholeMatch(of: #/earlier\n.*A\.swift:(?s:.*)/#) != nil)
+  }
+
   @Test func theConfigurationIsFoundAboveAndExcludesWholeNames() throws {
     let sandbox = try Sandbox([
       ".shrike.json": "{exclude: ['App/Old'], rules: {'keychain-weak-accessibility': 'low'}}",

@@ -33,6 +33,14 @@ struct BaselineTests {
     #expect(oneRule.compared(with: baseline).fixed == [])
   }
 
+  @Test(arguments: [(Confidence.medium, 0), (.low, 1)])
+  func anEntryOfLowConfidenceIsJudgedOnlyByAScanThatLooksForIt(minimum: Confidence, fixed: Int) throws {
+    let first = try PretendAnalysis.scan(["A.swift": "maybe(a)"]) { $0.configuration.minimumConfidence = .low }
+    let stored = try Baseline(bytes: Array(first.compared(with: Baseline()).renewed.text.utf8), path: "baseline")
+    let second = try PretendAnalysis.scan(["A.swift": "f()"]) { $0.configuration.minimumConfidence = minimum }
+    #expect(second.compared(with: stored).fixed.count == fixed)
+  }
+
   @Test(arguments: [
     ("{\"version\": 2, \"findings\": []}", "b.json: version 2 is newer than this Shrike reads (1); update Shrike"),
     ("{\"version\": 1, \"findings\": [{}]}", "b.json: findings[0]: the key 'path' is missing"),

@@ -16,6 +16,8 @@ struct PreviewsTests {
     "#Preview {\n  A()\n",
     "/*\n#Preview {\n*/ func b() {\n  c()\n}\n",
     "let a = \"\"\"\n#Preview {\n  A()\n}\n\"\"\"\n",
+    "struct A: PreviewProviderType {\n  let a = 1\n}\n",
+    "struct A<B: PreviewProvider, C>: View {\n  let a = 1\n}\n",
     "struct PreviewCache {\n  let a = 1\n}\n",
     "struct A: View { // not a: PreviewProvider {\n  let a = 1\n}\n",
   ])

@@ -1,5 +1,3 @@
-import ShrikeReports
-
 /// How the program ends.
 package enum ExitCode: Int32, Sendable {
   case success = 0
@@ -44,13 +42,4 @@ struct Command: Sendable {
     let paragraphs: [String?] = ["\(summary).", "Usage: \(usage)", discussion, "Options:\n" + table(rows)]
     return paragraphs.compactMap { $0 }.joined(separator: "\n\n")
   }
-}
-
-/// Rows of equal length as lines, with their columns lined up.
-func table(_ rows: [[String]]) -> String {
-  let widths: [Int] = (rows.first ?? []).indices.map { column in rows.map { $0[column].count }.max() ?? 0 }
-  return rows.map { row in
-    let padded: [String] = zip(row.dropLast(), widths).map { $0 + String(repeating: " ", count: $1 - $0.count + 2) }
-    return padded.joined() + (row.last ?? "")
-  }.asLines
 }

@@ -8,7 +8,7 @@ extension Option {
 extension Command {
   static let baseline: Command = Command(
     name: "baseline", summary: "Accept the present findings, so that scans show only new ones",
-    discussion: "Writes \(Baseline.fileName), to be committed. Entries of rules and files that are not scanned stay.",
+    discussion: "Writes \(Baseline.fileName), to be committed. Entries that paths or options leave out stay.",
     operands: .paths, options: [.prune, .baseline] + ScanSetup.options
   ) { arguments, context in
     let setup: ScanSetup = try ScanSetup(paths: arguments.operands, arguments, context)

@@ -11,6 +11,8 @@ package struct Baseline: Equatable, Sendable {
     let subject: String
     let fingerprint: String
     let content: String
+    /// A scan that hides low confidence does not look for such a finding, and so cannot call it fixed.
+    let hasLowConfidence: Bool
 
     var identity: Finding.Identity { Finding.Identity(fingerprint: fingerprint, content: content) }
 
@@ -44,7 +46,10 @@ package struct Baseline: Equatable, Sendable {
     let required: [Schema.Property] = ["path", "rule", "fingerprint", "content"].map {
       .init($0, .string, isRequired: true)
     }
-    let entry: Schema = .object(required + [.init("declaration", .string), .init("subject", .string)])
+    let optional: [Schema.Property] = [
+      .init("declaration", .string), .init("subject", .string), .init("confidence", .choice(["low"])),
+    ]
+    let entry: Schema = .object(required + optional)
     return .object([
       .init("version", .integer(1...version), isRequired: true), .init("findings", .array(of: entry), isRequired: true),
     ])
@@ -55,21 +60,22 @@ extension Baseline.Entry {
   init(_ finding: Finding, path: String) {
     self.init(
       path: path, rule: finding.rule, declaration: finding.detection.declaration, subject: finding.detection.subject,
-      fingerprint: finding.identity.fingerprint, content: finding.identity.content)
+      fingerprint: finding.identity.fingerprint, content: finding.identity.content,
+      hasLowConfidence: finding.confidence == .low)
   }
 
   fileprivate init(stored: JSON) {
     func field(_ key: String) -> String { stored[key]?.string ?? "" }
     self.init(
       path: field("path"), rule: RuleID(rawValue: field("rule")), declaration: field("declaration"),
-      subject: field("subject"),
-      fingerprint: field("fingerprint"), content: field("content"))
+      subject: field("subject"), fingerprint: field("fingerprint"), content: field("content"),
+      hasLowConfidence: field("confidence") == "low")
   }
 
   fileprivate var stored: JSON {
     let fields: [(key: String, value: String)] = [
       ("path", path), ("rule", rule.rawValue), ("declaration", declaration), ("subject", subject),
-      ("fingerprint", fingerprint), ("content", content),
+      ("confidence", hasLowConfidence ? "low" : ""), ("fingerprint", fingerprint), ("content", content),
     ]
     return .object(fields.filter { !$0.value.isEmpty }.map { ($0.key, .string($0.value)) })
   }

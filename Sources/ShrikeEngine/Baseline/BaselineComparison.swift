@@ -63,6 +63,7 @@ extension Scan {
       }
       return rules.contains(entry.rule) && named.contains { Path.contains($0, file) } && !isExcluded
         && !unread.contains { Path.contains($0, file) }
+        && (!entry.hasLowConfidence || options.configuration.minimumConfidence == .low)
     }
   }
 }

@@ -17,7 +17,6 @@ indirect enum Schema: Sendable {
     }
   }
 
-  case boolean
   case integer(ClosedRange<Int>)
   /// A string that is not empty.
   case string
@@ -36,8 +35,6 @@ indirect enum Schema: Sendable {
   /// The shape in the words of JSON Schema, draft 7.
   var document: JSON {
     switch self {
-    case .boolean:
-      return ["type": "boolean"]
     case .integer(let range):
       return ["type": "integer", "minimum": .integer(range.lowerBound), "maximum": .integer(range.upperBound)]
     case .string:
@@ -64,8 +61,6 @@ indirect enum Schema: Sendable {
   func check(_ value: JSON, at place: String = "") throws(ScanError) {
     let prefix: String = place.isEmpty ? "" : "\(place): "
     switch (self, value) {
-    case (.boolean, .boolean):
-      break
     case (.integer(let range), .integer(let number)) where range.contains(number):
       break
     case (.string, .string(let text)) where !text.isEmpty:
@@ -94,7 +89,6 @@ indirect enum Schema: Sendable {
 
   private var expectation: String {
     switch self {
-    case .boolean: "true or false"
     case .integer(let range) where range.count == 1: "\(range.lowerBound)"
     case .integer(let range): "a whole number from \(range.lowerBound) to \(range.upperBound)"
     case .string: "a string that is not empty"

@@ -74,19 +74,3 @@ struct LargeStackThread {
     #endif
   }
 }
-
-/// What `ulimit` allows this process, in bytes.
-enum ResourceLimit {
-  #if canImport(Darwin)
-    static var addressSpace: Int { limit(RLIMIT_AS) }
-    static var fileSize: Int { limit(RLIMIT_FSIZE) }
-  #else
-    static var addressSpace: Int { limit(Int32(RLIMIT_AS.rawValue)) }
-    static var fileSize: Int { limit(Int32(RLIMIT_FSIZE.rawValue)) }
-  #endif
-
-  private static func limit(_ resource: Int32) -> Int {
-    var limit: rlimit = rlimit()
-    return getrlimit(resource, &limit) == 0 ? Int(clamping: limit.rlim_cur) : .max
-  }
-}

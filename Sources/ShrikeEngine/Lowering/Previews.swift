@@ -28,7 +28,9 @@ package enum Previews {
 
   private static func opensPreview(_ line: ArraySlice<UInt8>) -> Bool {
     guard line.last == UInt8(ascii: "{"), line.firstOffset(of: "//") == nil else { return false }
-    return line.starts(with: "#Preview ".utf8) || line.starts(with: "#Preview(".utf8)
-      || (line.starts(with: "struct ".utf8) && line.firstOffset(of: ": PreviewProvider") != nil)
+    if line.starts(with: "#Preview ".utf8) || line.starts(with: "#Preview(".utf8) { return true }
+    guard line.starts(with: "struct ".utf8) else { return false }
+    let words: [ArraySlice<UInt8>] = line.split { $0.isSpace || $0 == UInt8(ascii: ",") }
+    return words.count > 3 && words[2].elementsEqual("PreviewProvider".utf8) && !words[1].contains(UInt8(ascii: "<"))
   }
 }

@@ -58,12 +58,14 @@ struct FileSuppressions {
   }
 
   /// The comments that were refused, and those that met no finding although their rules ran.
-  func problems(rulesRun: Set<RuleID>) -> [Problem] {
+  func problems(rulesRun: Set<RuleID>, confidence: Confidence) -> [Problem] {
+    // Only a scan at low confidence looks for every finding.
+    let advice: String = confidence == .low ? "remove it" : "remove it, unless a scan at low confidence needs it"
     let stale: [Entry] = entries.filter { !$0.isUsed && rulesRun.isSuperset(of: $0.name.rules) }
     return refusals
       + stale.map {
         Problem(
-          path: path, line: $0.commentLine, reason: "the suppression of '\($0.name.text)' suppresses nothing; remove it"
+          path: path, line: $0.commentLine, reason: "the suppression of '\($0.name.text)' suppresses nothing; \(advice)"
         )
       }
   }
