@@ -39,7 +39,11 @@ let packageOptimization: [String] = [
   "-enable-library-evolution", "-no-emit-module-separately-wmo", "-Xfrontend", "-package-cmo", "-Xfrontend",
   "-allow-non-resilient-access",
 ]
-let inlined: [SwiftSetting] = unchecked + [.unsafeFlags(packageOptimization, .when(configuration: .release))]
+// They are little used outside the toolchain, so only the platform on which they were tried gets them.
+let inlined: [SwiftSetting] =
+  unchecked + [.unsafeFlags(packageOptimization, .when(platforms: [.linux], configuration: .release))]
+// Swift 6.3 crashes when it optimizes an importer of those targets across modules for testing.
+let importsInlined: [SwiftSetting] = unchecked + [.unsafeFlags(["-disable-cmo"], .when(configuration: .release))]
 let linksSyntax: [LinkerSetting] = [.unsafeFlags(["-L", host, "-Xlinker", "-rpath", "-Xlinker", host])]
 
 let package: Package = Package(
@@ -75,25 +79,25 @@ let package: Package = Package(
       name: "ShrikeEngine",
       dependencies: [
         "ShrikeCatalog", "ShrikeFrontend", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject", "ShrikeRules",
-      ]),
+      ], swiftSettings: importsInlined),
 
     // The analysis.
     .target(name: "ShrikeCatalog", swiftSettings: inlined),
     .target(name: "ShrikeIR", swiftSettings: inlined),
     .target(
-      name: "ShrikeFrontend", dependencies: ["ShrikeIR"], swiftSettings: importsSyntax + unchecked,
+      name: "ShrikeFrontend", dependencies: ["ShrikeIR"], swiftSettings: importsSyntax + importsInlined,
       linkerSettings: linksSyntax),
     .target(
       name: "ShrikeSemantics", dependencies: ["ShrikeCatalog", "ShrikeIR", "ShrikeModel", "ShrikeProject"],
       swiftSettings: inlined),
     .target(
       name: "ShrikeFlow", dependencies: ["ShrikeCatalog", "ShrikeIR", "ShrikeModel", "ShrikeSemantics"],
-      swiftSettings: unchecked),
+      swiftSettings: importsInlined),
     .target(
       name: "ShrikeRules",
       dependencies: [
         "ShrikeCatalog", "ShrikeFlow", "ShrikeGuides", "ShrikeIR", "ShrikeModel", "ShrikeProject", "ShrikeSemantics",
-      ], swiftSettings: unchecked),
+      ], swiftSettings: importsInlined),
     .testTarget(name: "ShrikeFrontendTests", dependencies: ["ShrikeEngine", "ShrikeFrontend", "ShrikeIR"]),
     .testTarget(
       name: "ShrikeCatalogTests",
@@ -125,6 +129,5 @@ let package: Package = Package(
       exclude: ["Fixtures"]),
     .testTarget(name: "ShrikeReportsTests", dependencies: ["ShrikeModel", "ShrikeReports"]),
     .testTarget(name: "ShrikeEngineTests", dependencies: ["ShrikeEngine", "ShrikeModel", "ShrikeProject"]),
-
   ]
 )

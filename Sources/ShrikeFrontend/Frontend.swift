@@ -24,7 +24,8 @@ package enum Frontend {
   }
 
   private static func parse(_ bytes: [UInt8]) -> SourceFileSyntax {
-    bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
+    // Swift 5 accepts all that Swift 6 does, and more.
+    bytes.withUnsafeBufferPointer { Parser.parse(source: $0, swiftVersion: .v5) }
   }
 
   private static func firstError(in node: Syntax) -> Int {

@@ -42,6 +42,8 @@ package enum Limits {
   package static let nestedTypes: Int = 32
   /// Instructions in the slice that says what a value is made from.
   package static let ingredients: Int = 120
+  /// The nearest of those, which say what the value itself is.
+  package static let nearIngredients: Int = 12
   /// Calls followed forward from a link handler or life-cycle hook.
   package static let callDepth: Int = 8
   /// Steps shown in one trace; a longer one keeps both ends.

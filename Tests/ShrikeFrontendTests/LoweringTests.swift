@@ -57,6 +57,10 @@ struct LoweringTests {
     #expect((22..<42).contains(try #require(file.syntaxErrorOffset)))
   }
 
+  @Test func whatOnlySwiftFiveAllowsIsNoSyntaxError() throws {
+    #expect(try lower("struct A { @Flag (name: .short) var quiet = false }").syntaxErrorOffset == nil)
+  }
+
   @Test func aFileCutAnywhereStillVerifies() throws {
     for length in stride(from: 1, to: everyKindOfSyntax.count, by: 97) {
       _ = try lower(String(everyKindOfSyntax.prefix(length)))

@@ -66,7 +66,8 @@ extension TransferRow {
       "{}"),
     TransferRow(
       "Task Task.detached MainActor.run|assumeIsolated autoreleasepool|firstly|Deferred|withUnsafeBytes", .same, "{}"),
-    TransferRow("*.reduce", .carries, "receiver #0 {}"),
+    TransferRow("*.reduce(_:)", .carries, "#0 {}"),
+    TransferRow("*.reduce(into:)", .carries, "receiver #0"),
     TransferRow("*.forEach|sink|done|subscribe|bind|drive|assign|allSatisfy|enumerateLines", .same, "receiver"),
     TransferRow("ForEach|List|withUnsafePointer", .same, "#0"),
     TransferRow(

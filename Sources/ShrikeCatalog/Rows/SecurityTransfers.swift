@@ -38,6 +38,7 @@ extension TransferRow {
     TransferRow("DeepLink.integer|decimal|uuid|choice|contains|host", .nothing),
     TransferRow("DeepLink.pathComponents", .carries, "receiver", grants: [.noDotDot, .noSeparator]),
     TransferRow("ConfinedDirectory.url(for:)", .carries, "#0", grants: .insideDirectory),
+    TransferRow("*.isContained(in:)", .checks, "receiver", grants: .insideDirectory),
     TransferRow("ConfinedDirectory.read", .nothing),
     TransferRow("UnverifiedClaims.decode", .derives, "receiver"),
 

@@ -104,7 +104,7 @@ package enum Vocabulary {
   )
 
   /// Words that say that the secret cannot be read from the value.
-  static let concealing: Set<String> = Set(
+  package static let concealing: Set<String> = Set(
     words:
       "encrypted hashed masked redacted sealed wrapped truncated placeholder public dummy fake mock sample example publishable"
   )
@@ -132,6 +132,20 @@ package enum Vocabulary {
       push apns fcm voip notification notifications messaging lexer tokenizer tokenize parser syntax pagination paging cursor
       analytics playback player map annotation erc nft
       """)
+
+  /// Words in the name of a type whose own `token` or `sessionID` only names a piece of work.
+  package static let jobs: Set<String> = Set(
+    words: "upload uploads uploader download downloads downloader transfer transfers chunk background")
+
+  /// Words in the name of a function or type that is about signing in.
+  package static let signingIn: Set<String> = Set(
+    words: "auth oauth authentication authenticate authenticator login sign signin credential credentials cookie")
+
+  /// Words that name a function as one that takes secrets out of a text.
+  package static let redacting: Set<String> = Set(words: "redact redacted redacting scrub scrubbed mask masked masking")
+
+  /// Words that name a call as a hash, whose result holds none of its input's characters.
+  package static let hashing: Set<String> = Set(words: "hash hashed digest sha hmac checksum")
 
   /// Head nouns by which a property says that it is no secret, whatever else was once stored in a field like it.
   package static let harmlessNouns: Set<String> = Set(

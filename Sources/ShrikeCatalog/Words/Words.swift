@@ -35,6 +35,12 @@ extension String {
     utf8.count >= suffix.utf8.count && zip(utf8.reversed(), suffix.utf8.reversed()).allSatisfy { $0 | 0x20 == $1 }
   }
 
+  /// Whether a name ends in "session id", which far more often labels some work than a login.
+  package var namesSessionID: Bool {
+    let words: [String] = words
+    return words.contains("session") && ["id", "ids"].contains(words.last)
+  }
+
   /// Whether any of the name's words is in `set`.
   package func hasWord(in set: Set<String>) -> Bool {
     words.contains(where: set.contains)

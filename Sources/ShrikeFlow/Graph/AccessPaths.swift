@@ -6,6 +6,8 @@ enum Step: Hashable {
   /// The variable is absent if the receiver's type was not known.
   case field(Symbol, VariableID)
   case key(String)
+  /// A dictionary's keys, and not its values.
+  case keys
   case payload(Symbol, UInt8)
   /// What a function value returns.
   case result
@@ -19,7 +21,7 @@ enum Step: Hashable {
   /// Whether the step is only a guess at structure, which text or bytes do not have.
   var isUntyped: Bool {
     switch self {
-    case .key: true
+    case .key, .keys: true
     case .field(_, let variable): !variable.exists
     case .payload, .result, .argument: false
     }

@@ -80,6 +80,9 @@ extension FlowGraph {
     if program.transfers(of: call).contains(where: { $0.row.effect == .stores }) {
       return go(to: program.users(of: call).filter { program[$0].operation == .update }, state)
     }
+    if program.name(of: call) == "reduce", let elements = program.receiver(of: call) {
+      return go(rest.at(position == 0 ? program.arguments(of: call)[0] : elements))
+    }
     // A closure with several parameters takes each element of a sequence apart.
     let takesApart: Bool =
       program[function].function.ifExists.map { program[$0].parameters.count > 1 } == true

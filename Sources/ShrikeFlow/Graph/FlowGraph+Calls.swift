@@ -7,6 +7,7 @@ extension FlowGraph {
     if applyRows(of: call, state) { return }
     let instruction: Instruction = program[call]
     let resolution: Resolution = program.resolve(call)
+    if let made = resolution.type?.declaration, lacksSoughtField(made, state) { return }
     let targets: Targets = program.targets(of: call)
     let receiver: Value = program.receiver(of: call) ?? .absent
     let guessed: State = resolution.isGuess ? state.doubting() : state
@@ -118,6 +119,14 @@ extension FlowGraph {
     }
   }
 
+  /// Behind a protocol, a search for one conformer's field also meets the others, whose fields may have the same name.
+  private func lacksSoughtField(_ type: DeclarationID, _ state: State) -> Bool {
+    guard let field = paths.head(of: state.path)?.variable, let owner = program.home(of: program[field].owner),
+      program[type].kind != .enumeration, !program.properties(named: program[field].name, of: .project(type)).isEmpty
+    else { return false }
+    return !program.lineage(of: .project(type)).contains(owner)
+  }
+
   private func isCaseSpelling(_ call: Value, _ resolution: Resolution) -> Bool {
     guard resolution.functions.isEmpty, resolution.name != "init" else { return false }
     return program[call].form == .leadingDot || resolution.receiver?.externalName == "Result"
@@ -169,6 +178,7 @@ extension FlowGraph {
     }
     deadEnd(state)
     guard search.carriage == .influence else { return }
+    if search.stoppedBy.contains(.safeCharacters), resolution.name.hasWord(in: Vocabulary.hashing) { return }
     // The project's own `init(rawValue:)` and `init(from:)` are written by the compiler, and are no guess.
     let next: State = resolution.type?.declaration == nil ? state.doubting() : state
     for input in inputs {

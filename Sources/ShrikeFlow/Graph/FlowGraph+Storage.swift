@@ -14,6 +14,9 @@ extension FlowGraph {
   func expandRead(_ value: Value, _ state: State) {
     let instruction: Instruction = program[value]
     let resolution: Resolution = program.resolve(value)
+    if search.carriage == .influence, resolution.name == "keys", resolution.receiver?.externalName == "Dictionary" {
+      return go(pushing(.keys, state, at: instruction.base))
+    }
     if applyRows(of: value, state) { return }
     let targets: Targets = program.targets(of: value)
     let guessed: State = resolution.isGuess ? state.doubting() : state
@@ -95,8 +98,11 @@ extension FlowGraph {
     if program.text(name).first?.isNumber == true,
       type.externalName == "Dictionary" || program.name(of: value) == "enumerated"
     {
-      if program.text(name) == "1" || (search.carriage == .influence && type.externalName != nil) {
-        go(state.at(value, paths.tail(of: state.path)))
+      let pair: State = state.at(value, paths.tail(of: state.path))
+      if program.text(name) == "1" {
+        go(pair)
+      } else if search.carriage == .influence, type.externalName == "Dictionary" {
+        go(pushing(.keys, pair, at: value))
       }
       return true
     }

@@ -186,6 +186,10 @@ extension FlowGraph {
   /// Follows a value that is stored under a key, unless another key is sought. Returns whether it is the one sought.
   @discardableResult
   func followEntry(_ value: Value, under key: Value?, _ state: State) -> Bool {
+    if paths.head(of: state.path) == .keys {
+      go(key.map { state.at($0, paths.tail(of: state.path)) })
+      return false
+    }
     guard case .key(let sought)? = paths.head(of: state.path) else {
       go(state.at(value))
       return false

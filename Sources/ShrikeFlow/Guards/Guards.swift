@@ -83,6 +83,7 @@ package final class Guards {
     switch step {
     case .field(let name, _): program.text(name)
     case .key(let key): key
+    case .keys: "keys"
     case .payload(let name, let position): "\(program.text(name)).\(position)"
     case .result, .argument: "()"
     }

@@ -44,6 +44,7 @@ extension Guide {
         """),
     limits: [
       "A secret is known by its name, its key or the call that made it.",
+      "A plain `sessionID` has low confidence outside sign-in code, as it mostly names a call, a player or a transfer.",
       "Code under `#if DEBUG` is left alone, but a log level that is set at run time is not taken into account.",
     ]
   )

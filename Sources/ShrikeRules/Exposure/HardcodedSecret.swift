@@ -30,6 +30,7 @@ struct HardcodedSecret: Rule {
         confidence = sensitivity.isAmbiguous ? .medium : .high
         subject = "'\(name)' is \(sensitivity.category.noun) that"
       }
+      if isTemplate(program.span(of: literal).path) { confidence = .low }
       let message: String = "\(subject) is written in the code, where anyone who has the app can read it"
       report.at(
         literal, steps: declaration(around: literal, in: program),
@@ -77,6 +78,12 @@ struct HardcodedSecret: Rule {
       }
     }
     for list in project.infoLists + project.otherLists { search(list.root, under: []) }
+  }
+
+  /// Whether a file such as `Keys-sample.swift` only shows what the real, uncommitted one looks like.
+  private func isTemplate(_ path: String) -> Bool {
+    let parts: [Substring] = Path.name(of: path).lowercased().split { "-._".contains($0) }
+    return parts.count > 2 && ["demo", "sample", "example", "template"].contains(parts[parts.count - 2])
   }
 
   private func declaration(around literal: Value, in program: Program) -> [Detection.Step] {

@@ -16,7 +16,14 @@ struct SensitiveLogging: Rule {
     let sinks: [Sink] = flow.sinks(.log).map { Sink(use: $0.use, values: readableValues(of: $0, in: flow.program)) }
     report.leaks(
       LeakFinder(categories, in: flow), at: sinks.filter { !$0.values.isEmpty },
-      "is written to the log")
+      "is written to the log"
+    ) { supply in
+      // Apps log the ids of calls, players and transfers all the time.
+      let leak: Leak = supply.evidence
+      let context: [String] = ([supply.anchor] + (leak.origin?.route.prefix(1) ?? [])).flatMap(flow.surroundingWords)
+      return leak.sensitivity.isAmbiguous && leak.name.namesSessionID
+        && !context.contains(where: Vocabulary.signingIn.contains)
+    }
   }
 
   /// Apple's unified log hides dynamic text unless it is marked public; other logs show everything.

@@ -20,7 +20,8 @@ struct SensitiveDataInURL: Rule {
         guard let leak = Leak(origin) else { continue }
         guard
           !flow.isSink(sink.use, of: .externalOpen)
-            || flow.mentions(in: sink.values[0]).contains(where: { $0.hasPrefix("http") })
+            || (flow.mentions(in: sink.values[0]).contains { $0.hasPrefix("http") }
+              && origin.route.contains { flow.isJoin($0) || flow.isSink($0, of: .queryItem) })
         else { continue }
         let steps: [Detection.Step] =
           flow.trace(of: origin) + [Detection.Step(span: program.span(of: sink.use), note: "requested here")]

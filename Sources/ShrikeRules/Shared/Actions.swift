@@ -10,7 +10,8 @@ enum Actions {
     words: "approve pay transfer withdraw purchase buy logout signout revoke unlink deactivate export share")
   private static let leaving: Set<String> = ["log", "sign"]
   private static let destroying: Set<String> = Set(words: "delete remove close cancel destroy wipe erase")
-  private static let valuables: Set<String> = Set(
+  fileprivate static let undoing: Set<String> = ["revoke", "deactivate", "unlink"]
+  fileprivate static let valuables: Set<String> = Set(
     words: "account user wallet profile subscription order card vault all data")
   private static let scratch: Set<String> = Set(
     words:
@@ -89,6 +90,7 @@ extension Flow {
     {
       return false
     }
+    guard !concernsInterface(call) else { return false }
     guard resolution.variables.allSatisfy({ program[$0].kind != .enumCase }), program.transfers(of: call).isEmpty else {
       return false
     }
@@ -96,5 +98,20 @@ extension Flow {
       isSink(use, of: .confirmation) || (program[use].operation == .call && Actions.presents(program.name(of: use)))
     }
     return firstReached(from: callees(of: call), depth: 2, where: asks) == nil
+  }
+
+  /// Whether a bare verb such as `deactivate` is done to a constraint, an audio session or any screen alike.
+  private func concernsInterface(_ call: Value) -> Bool {
+    let name: String = program.name(of: call)
+    guard Actions.undoing.contains(name) else { return false }
+    let resolution: Resolution = program.resolve(call)
+    let owner: SwiftType? = resolution.functions.first.map { program.selfType(in: program[$0].owner) }
+    if let type = (owner ?? resolution.receiver)?.home, case .external(let typeName) = type,
+      ["UI", "NS", "AV"].contains(where: typeName.hasPrefix)
+    {
+      return true
+    }
+    let receiver: String = program[call].form == .member ? nameOfReference(program[call].base) : ""
+    return name == "deactivate" && !receiver.hasWord(in: Actions.valuables)
   }
 }

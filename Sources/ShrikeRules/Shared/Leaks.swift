@@ -99,10 +99,14 @@ struct LeakFinder {
 
 extension Reporter {
   /// Reports each caller that supplies one of the sinks with sensitive data, with a message that ends in `consequence`.
-  func leaks(_ finder: LeakFinder, at sinks: [Sink], severity: Severity? = nil, _ consequence: String) {
+  func leaks(
+    _ finder: LeakFinder, at sinks: [Sink], severity: Severity? = nil, _ consequence: String,
+    doubting isDoubtful: (Supply<Leak>) -> Bool = { _ in false }
+  ) {
     for supply in sinks.flatMap(finder.leaks) {
       let leak: Leak = supply.evidence
-      let confidence: Confidence = leak.origin == nil && leak.sensitivity.isAmbiguous ? .medium : .high
+      let confidence: Confidence =
+        isDoubtful(supply) ? .low : leak.origin == nil && leak.sensitivity.isAmbiguous ? .medium : .high
       at(
         supply, from: leak.origin, later: flow.savings(after: supply.sink),
         Verdict("\(leak.phrase) and \(consequence)", severity: severity, confidence: confidence))

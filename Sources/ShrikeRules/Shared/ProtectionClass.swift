@@ -70,12 +70,16 @@ extension Flow {
 
   /// The sensitive subject that a stored value, its file or the code that stores it is named after.
   func topic(ofStoring values: [Value], in file: Value?, at use: Value) -> Leak? {
+    let makers: [Value] = values.map(program.definition).filter { program[$0].operation == .call }
+    if makers.contains(where: { program.name(of: $0).hasWord(in: Vocabulary.concealingOperations) }) { return nil }
     let function: Function = program[program.outermostFunction(of: use)]
-    let contentNames: [String] = values.flatMap { ingredients(of: $0).prefix(12) }.filter {
+    let contentNames: [String] = values.flatMap { ingredients(of: $0).prefix(Limits.nearIngredients) }.filter {
       program[$0].operation != .literal && program[$0].operation != .call
     }.map(program.name)
     let fileNames: [String] =
-      file.map { ingredients(of: $0).prefix(12).filter { program[$0].form == .string }.map(program.name) } ?? []
+      file.map {
+        ingredients(of: $0).prefix(Limits.nearIngredients).filter { program[$0].form == .string }.map(program.name)
+      } ?? []
     let ownerName: String = values.isEmpty && function.owner.exists ? program.text(program[function.owner].name) : ""
     for name in contentNames + fileNames + [program.text(function.name), ownerName] {
       if let topic = words.topic(of: name) { return Leak(topic, name: name) }

@@ -19,9 +19,11 @@ struct BiometricBypassable: Rule {
       program.name(of: call) == "PrivateKey"
         ? program.argument("authenticationContext", of: call) : program.arguments(of: call).first
     }
-    let bound: Set<Value> = Set((keychainContexts + keyContexts).flatMap { flow.constants(of: $0) }.map(\.value))
+    let origins: ([Value]) -> [Value] = { $0.flatMap { flow.constants(of: $0) }.map(\.value) }
+    let bound: [Value] = origins(keychainContexts + keyContexts)
+    // A search that ends at a property which many objects have still knows that property.
     for prompt in prompts
-    where !prompt.values.flatMap({ flow.constants(of: $0) }).contains(where: { bound.contains($0.value) }) {
+    where !origins(prompt.values).contains(where: { context in bound.contains { flow.isSame($0, as: context) } }) {
       report.at(
         prompt.use,
         Verdict(

@@ -1,0 +1,3 @@
+func hangUp(sessionID: String) {
+  print("Ended \(sessionID)")
+}
