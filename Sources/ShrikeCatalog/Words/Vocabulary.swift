@@ -133,6 +133,9 @@ package enum Vocabulary {
       analytics playback player map annotation erc nft
       """)
 
+  /// Words for a position in a list that is fetched in parts.
+  package static let paging: Set<String> = Set(words: "page nextpage cursor continuation")
+
   /// Words in the name of a type whose own `token` or `sessionID` only names a piece of work.
   package static let jobs: Set<String> = Set(
     words: "upload uploads uploader download downloads downloader transfer transfers chunk background")

@@ -38,6 +38,8 @@ extension FlowGraph {
     }
     var next: State = state
     next.facts = all.intersection(search.remembers.union(.isText))
+    // What the app encodes and decodes again comes back as it was, with its checks.
+    if new.contains(.encoded) { next.facts.subtract([.decoded, .extracted]) }
     // Facts that can no longer matter would only keep equal states apart.
     if next.facts.contains(.decoded) { next.facts.subtract([.prefixChecked, .mayBeAbsolute, .inDoubleQuotes]) }
     if new.contains(.opaquelyChecked), !search.tiers.isEmpty { next.doubts = max(next.doubts, 1) }
@@ -195,6 +197,12 @@ extension FlowGraph {
       return false
     }
     let name: String? = key.flatMap(program.keyName)
+    // An index picks no entry, so the key that is sought belongs to the dictionary that is stored.
+    let isIndex: Bool = key.map { program.type(of: $0).externalName == "Int" } ?? false
+    if isIndex || name == nil && program.type(of: value).externalName == "Dictionary" {
+      go(state.at(value))
+      if isIndex || paths.tail(of: state.path) == .whole { return false }
+    }
     if name == nil || name == sought { go(state.at(value, paths.tail(of: state.path))) }
     return name == sought
   }

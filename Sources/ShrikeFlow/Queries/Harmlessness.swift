@@ -13,6 +13,9 @@ extension Flow {
     let ownerWords: [String] = owner?.ifExists.map { program.text(program[$0].name).words } ?? []
     let context: [String] = surroundingWords(of: value) + ownerWords
     if context.contains(where: Vocabulary.harmlessContexts.contains) { return true }
+    let sources: [Value] = program[value].operation == .bind ? program[value].base.ifExists.map { [$0] } ?? [] : []
+    let named: [Value] = sources.flatMap { program[$0].operation == .phi ? program.arguments(of: $0) : [$0] }
+    if named.contains(where: { $0.exists && nameOfReference($0).hasWord(in: Vocabulary.paging) }) { return true }
     let isSessionID: Bool = program.name(of: value).namesSessionID
     // An uploader's `token` may be the login's, but that of an upload's own record is not.
     let isRecord: Bool = owner?.ifExists.map { !isMachinery(program.selfType(in: $0)) } ?? false
@@ -20,11 +23,17 @@ extension Flow {
     return harmlessTokens.origin(of: value) != nil
   }
 
-  /// Whether a value with a secret's name is only a key's name, a caption or empty.
+  /// Whether a value with a secret's name is only a key's name, a caption, empty or always nil.
   package func isLabel(_ value: Value) -> Bool {
     if let text = program.constantText(of: value).whole {
       return text.isEmpty || (program[value].operation == .read && text == program.name(of: value))
         || words.isName(text.hasPrefix("Bearer ") && text.count > 20 ? String(text.dropFirst(7)) : text)
+    }
+    let definition: Value = program.definition(of: value)
+    if program[definition].operation == .read, let fixed = program.fixedValue(of: program.resolve(definition)),
+      program[fixed].form == .null, program.targets(of: definition).variables.count == 1
+    {
+      return true
     }
     guard program[value].operation == .read, let variable = program.resolve(value).variables.first else { return false }
     let isStatic: Bool = program[variable].modifiers.contains(.isStatic)

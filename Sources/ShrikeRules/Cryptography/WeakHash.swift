@@ -15,7 +15,7 @@ struct WeakHash: Rule {
   private static let harmless: Set<String> = Set(
     words: """
       cache cached caching file filename thumbnail thumbnails etag id identifier unique gravatar avatar color colour bucket dedupe duplicate
-      path folder disk favicon image websocket changed
+      path folder disk favicon image websocket changed primary dedup deduplicate deduplicated distinct
       """)
 
   private static let breachLookups: Set<String> = Set(words: "pwned hibp breach breached audit")

@@ -1,3 +1,4 @@
+import Foundation
 import ShrikeCatalog
 import ShrikeFlow
 import ShrikeIR
@@ -27,6 +28,7 @@ struct HardcodedSecret: Rule {
         guard SecretLiterals.isValue(value, of: sensitivity, words: flow.words), value.words != name.words else {
           continue
         }
+        guard !isPublicIdentifier(value, named: name, in: program) else { continue }
         confidence = sensitivity.isAmbiguous ? .medium : .high
         subject = "'\(name)' is \(sensitivity.category.noun) that"
       }
@@ -78,6 +80,12 @@ struct HardcodedSecret: Rule {
       }
     }
     for list in project.infoLists + project.otherLists { search(list.root, under: []) }
+  }
+
+  /// App Center's "app secret" and Datadog's client token only say which app is reporting.
+  private func isPublicIdentifier(_ text: String, named name: String, in program: Program) -> Bool {
+    (name.ends(inAnyCase: "appsecret") && UUID(uuidString: text) != nil && program.symbol("AppCenter").exists)
+      || (text.hasPrefix("pub") && text.count == 35 && text.dropFirst(3).allSatisfy(\.isHexDigit))
   }
 
   /// Whether a file such as `Keys-sample.swift` only shows what the real, uncommitted one looks like.

@@ -7,6 +7,8 @@ import ShrikeSemantics
 
 /// Reports secrets in the address of a request, which servers, proxies and histories record.
 struct SensitiveDataInURL: Rule {
+  private static let methods: Set<String> = ["get", "post", "put", "patch"]
+
   let id: RuleID = "sensitive-data-in-url"
 
   func check(_ flow: Flow, report: Reporter) {
@@ -23,6 +25,7 @@ struct SensitiveDataInURL: Rule {
             || (flow.mentions(in: sink.values[0]).contains { $0.hasPrefix("http") }
               && origin.route.contains { flow.isJoin($0) || flow.isSink($0, of: .queryItem) })
         else { continue }
+        guard !goesInBody(origin, in: flow) else { continue }
         let steps: [Detection.Step] =
           flow.trace(of: origin) + [Detection.Step(span: program.span(of: sink.use), note: "requested here")]
         // Many services hand out API keys that are meant for the query.
@@ -34,6 +37,22 @@ struct SensitiveDataInURL: Rule {
             confidence: min(origin.confidence, isAPIKey ? .medium : .high)))
       }
     }
+  }
+
+  /// Whether a client fills the query according to the method, and the code that brings the secret chooses no GET.
+  private func goesInBody(_ origin: Origin, in flow: Flow) -> Bool {
+    let program: Program = flow.program
+    let isQuery: (Value) -> Bool = { program[$0].operation == .write && program.name(of: $0).hasWord(in: ["query"]) }
+    guard let client = origin.route.first(where: isQuery).map(program.outermostFunction) else { return false }
+    func methods(among values: some Sequence<Value>) -> Set<String> {
+      Self.methods.intersection(
+        values.filter { program[$0].operation != .call }.map { program.name(of: $0).lowercased() })
+    }
+    let tests: [Value] = program[client].body.filter(isQuery).flatMap(flow.conditions).map(\.condition)
+    guard !methods(among: tests + tests.flatMap(program.arguments)).isEmpty else { return false }
+    let callers: Set<FunctionID> = Set(origin.route.map(program.outermostFunction)).subtracting([client])
+    let chosen: Set<String> = methods(among: callers.flatMap { program[$0].body })
+    return !chosen.isEmpty && !chosen.contains("get")
   }
 
   /// Where the secret joins the address or, if a helper joins it, where it is handed to that helper.

@@ -77,7 +77,9 @@ struct LeakFinder {
       return flow.program[sink.use].operation == .write && sink.file == nil ? [flow.program.name(of: sink.use)] : []
     }
     let pattern: ConstantText = flow.program.constantText(of: key)
-    if pattern.isPartlyKnown, pattern.whole == nil { return [pattern.pattern.filter { $0 != ConstantText.gap }] }
+    if pattern.isPartlyKnown, pattern.whole == nil {
+      return [String(pattern.pattern.map { $0 == ConstantText.gap ? "*" : $0 })]
+    }
     let constants: [String] = flow.constants(of: key, under: chain).compactMap(\.constant)
     return constants.isEmpty && flow.program[key].operation == .read ? [flow.program.name(of: key)] : constants
   }

@@ -1,0 +1,23 @@
+import Foundation
+
+enum Verb: String {
+  case get = "GET"
+  case post = "POST"
+}
+
+func call(_ verb: Verb, fields: [URLQueryItem]) throws {
+  var parts = URLComponents(string: "https://api.example.com/status")!
+  parts.queryItems = fields
+  if verb == .post { parts.queryItems = [] }
+  var request = URLRequest(url: parts.url!)
+  request.httpMethod = verb.rawValue
+  if verb == .post {
+    request.httpBody = try JSONEncoder().encode(fields.map { [$0.name: $0.value] })
+  }
+  URLSession.shared.dataTask(with: request).resume()
+}
+
+// The token travels in the body alone.
+func checkStatus(sessionToken: String) throws {
+  try call(.post, fields: [URLQueryItem(name: "session_token", value: sessionToken)])
+}

@@ -1,0 +1,7 @@
+import os
+
+protocol Logs {}
+
+extension Logs {
+  static var logger: Logger { Logger(subsystem: "com.example.shop", category: "net") }
+}
