@@ -4,6 +4,7 @@ import Foundation
 
 @testable import ShrikeEngine
 @testable import ShrikeIR
+@testable import ShrikeModel
 @testable import ShrikeProject
 
 /// What an input is given to.

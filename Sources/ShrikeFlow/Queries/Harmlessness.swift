@@ -13,9 +13,7 @@ extension Flow {
     let ownerWords: [String] = owner?.ifExists.map { program.text(program[$0].name).words } ?? []
     let context: [String] = surroundingWords(of: value) + ownerWords
     if context.contains(where: Vocabulary.harmlessContexts.contains) { return true }
-    let sources: [Value] = program[value].operation == .bind ? program[value].base.ifExists.map { [$0] } ?? [] : []
-    let named: [Value] = sources.flatMap { program[$0].operation == .phi ? program.arguments(of: $0) : [$0] }
-    if named.contains(where: { $0.exists && nameOfReference($0).hasWord(in: Vocabulary.paging) }) { return true }
+    if isPageCursor(value) { return true }
     let isSessionID: Bool = program.name(of: value).namesSessionID
     // An uploader's `token` may be the login's, but that of an upload's own record is not.
     let isRecord: Bool = owner?.ifExists.map { !isMachinery(program.selfType(in: $0)) } ?? false
@@ -50,6 +48,15 @@ extension Flow {
         ? .found(.marked("")) : .proceed
     }
     return search
+  }
+
+  /// Whether a local takes its value from something like `nextPage`, also around a loop.
+  private func isPageCursor(_ local: Value) -> Bool {
+    guard program[local].operation == .bind else { return false }
+    let source: Value = program.definition(of: local)
+    return (program[source].operation == .phi ? program.arguments(of: source) : [source]).contains {
+      $0.exists && nameOfReference($0).hasWord(in: Vocabulary.paging)
+    }
   }
 
   /// Whether a value is the name of a background `URLSession`.

@@ -25,7 +25,7 @@ enum Actions {
     words: "money payment funds transfer transaction order purchase location logout invitation invite access")
   private static let harmlessNouns: Set<String> = Set(
     words:
-      "screen view controller form sheet button page url link text title prompt dialog confirmation alert flow route tapped pressed menu destination viewmodel functions symbols"
+      "screen view controller form sheet button page url link text title prompt dialog confirmation alert flow route tapped pressed menu destination viewmodel"
   )
   private static let requesting: Set<String> = Set(
     words:
