@@ -16,7 +16,7 @@ package struct LoweredFile: Sendable {
 extension LoweredFile {
   /// Parses and lowers `text`, on a thread with a large stack.
   init(_ text: SourceText) {
-    ir = Frontend.lower(Previews.erased(in: text.bytes))
+    ir = Frontend.lower(Scaffolding.erased(in: text.bytes))
     lineCount = text.lineCount
     syntaxErrorLine = ir.syntaxErrorOffset.map { min(text.line(at: $0), max(text.lineCount, 1)) }
     mayHaveSuppressions = text.bytes[...].firstOffset(of: "shrike:") != nil

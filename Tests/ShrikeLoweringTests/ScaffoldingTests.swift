@@ -1,13 +1,22 @@
 import ShrikeEngine
 import Testing
 
-struct PreviewsTests {
-  func erased(_ text: String) -> String { String(decoding: Previews.erased(in: Array(text.utf8)), as: UTF8.self) }
+struct ScaffoldingTests {
+  func erased(_ text: String) -> String { String(decoding: Scaffolding.erased(in: Array(text.utf8)), as: UTF8.self) }
 
   @Test(arguments: ["#Preview {", "#Preview(\"Dark\") {", "struct Home_Previews: PreviewProvider {"])
   func aPreviewIsEmptiedAndEveryOtherByteKeepsItsPlace(opening: String) {
     let text = "\(opening)\n  A { \"}\" }\n}\nlet b = 1\n"
     #expect(erased(text) == "\(opening)\n           \n}\nlet b = 1\n")
+  }
+
+  @Test(arguments: [
+    ("// Generated using Sourcery", "StoreMock", true), ("// Generated using Sourcery", "Store", false),
+    ("// Written for the demo mode", "StoreMock", false),
+  ])
+  func onlyAGeneratedMockIsEmptied(header: String, name: String, isEmptied: Bool) {
+    let text = "\(header)\nopen class \(name): Storing {\n  var a = 1\n}\n"
+    #expect(erased(text).contains("var a") != isEmptied)
   }
 
   @Test(arguments: [
