@@ -88,6 +88,14 @@ extension Program {
     self[value].operation == .closure && self[value].flags.contains(.isImplicit)
   }
 
+  /// The parameter of `callee` that takes one of a call's arguments.
+  package func parameter(taking argument: Value, at call: Value, of callee: FunctionID) -> Value? {
+    guard let index = arguments(of: call).firstIndex(of: argument),
+      let position = parameterPositions(of: callee, at: call)?[index], position >= 0
+    else { return nil }
+    return parameters(of: callee)[position].value
+  }
+
   private func takes(_ parameter: Parameter, _ operand: Operand) -> Bool {
     guard isTrailingClosure(operand.value) else {
       let isFirst: Bool = self[parameter.value].index == 0

@@ -40,7 +40,6 @@ extension Program {
       result += supertypes(of: result[next]).filter { seen.insert($0).inserted }
       next += 1
     }
-
     return result
   }
 

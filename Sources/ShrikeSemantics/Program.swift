@@ -15,7 +15,6 @@ package final class Program {
     package let role: Module.Role
     /// The positions of the modules that compile it.
     let modules: [Int]
-
     let firstVariable: Int
     let firstDeclaration: Int
   }

@@ -71,8 +71,7 @@ extension FlowGraph {
     let callees: [FunctionID] = program.targets(of: call).functions
     guard callees.isEmpty else {
       for callee in callees.prefix(Limits.dispatchTargets) {
-        guard let taker = program.parameterPositions(of: callee, at: call)?[index], taker >= 0 else { continue }
-        let parameter: Value = program.parameters(of: callee)[taker].value
+        guard let parameter = program.parameter(taking: function, at: call, of: callee) else { continue }
         enter(callee, at: .value(parameter), state, call: call, receiver: program.receiver(of: call) ?? .absent)
       }
       return

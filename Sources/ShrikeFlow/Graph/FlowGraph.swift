@@ -265,7 +265,6 @@ package final class FlowGraph {
         offer(nodes[Int(index)].cost + 1, to: predecessor, via: index)
       }
     }
-
     rankedCount = nodes.count
   }
 }

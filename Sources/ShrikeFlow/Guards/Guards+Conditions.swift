@@ -146,10 +146,7 @@ extension Guards {
 
   /// The places where a callee calls the closure that it is given.
   private func callsOfArgument(_ closure: Value, of call: Value, in callee: FunctionID) -> [Value] {
-    guard let index = program.arguments(of: call).firstIndex(of: closure),
-      let position = program.parameterPositions(of: callee, at: call)?[index], position >= 0
-    else { return [] }
-    let parameter: Value = program.parameters(of: callee)[position].value
+    guard let parameter = program.parameter(taking: closure, at: call, of: callee) else { return [] }
     return program[callee].body.filter {
       program[$0].operation == .call && program[$0].form == .plain && program[$0].base.exists
         && program.definition(of: program[$0].base) == parameter

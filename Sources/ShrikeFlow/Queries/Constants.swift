@@ -54,7 +54,6 @@ extension Flow {
   /// chosen, and then it starts from there.
   private func ifSelected(_ origin: Origin) -> Origin? {
     guard origin.constant != nil else { return origin }
-
     for (condition, holds) in conditions(controlling: origin.value).prefix(1)
     where holds && program.name(of: condition) == "==" {
       let sides: [Value] = program.arguments(of: condition)

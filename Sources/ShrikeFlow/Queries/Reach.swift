@@ -197,10 +197,8 @@ extension Flow {
       // A call that is declared nowhere may well ask first, if its name says so.
       return !program.name(of: call).hasWord(in: Vocabulary.asking) && program.name(of: call) != "addObserver"
     }
-    guard let index = program.arguments(of: call).firstIndex(of: argument) else { return false }
     return callees.prefix(Limits.dispatchTargets).contains { callee in
-      guard let position = program.parameterPositions(of: callee, at: call)?[index], position >= 0 else { return false }
-      return isCalled(program.parameters(of: callee)[position].value)
+      program.parameter(taking: argument, at: call, of: callee).map(isCalled) == true
     }
   }
 

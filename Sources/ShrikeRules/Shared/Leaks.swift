@@ -125,13 +125,14 @@ extension Flow {
     let models: [Sink] = modelStores().filter {
       !(encryptsRealm && program.type(program.type(of: $0.use), isA: "Object"))
     }
-
+    let encryptedFiles: Set<Int> = filesWithEncryptedSQLite()
     let storing: [Sink] = sinks(.databaseValue, .databaseRecord).filter { sink in
       let statements: [String] = program.arguments(of: sink.use).prefix(2).map {
         program.constantText(of: $0).pattern.prefix(6).uppercased()
       }
       let isEncrypted: Bool =
-        program.resolve(sink.use).receiver?.externalName == "Realm" ? encryptsRealm : encryptsSQLite(at: sink.use)
+        program.resolve(sink.use).receiver?.externalName == "Realm"
+        ? encryptsRealm : encryptedFiles.contains(program.file(of: sink.use))
       return !isEncrypted && !statements.contains { ["DELETE", "SELECT", "PRAGMA"].contains($0) }
     }
     return storing + models
@@ -150,13 +151,15 @@ extension Flow {
     }.map { Detection.Step(span: program.span(of: $0), note: "saved here") }
   }
 
-  /// Whether SQLCipher is given a key: by a call anywhere, or by a pragma in the file of this use.
-  func encryptsSQLite(at use: Value) -> Bool {
+  /// The files whose SQLite databases have a SQLCipher key: all if a call anywhere gives one, else those with a pragma.
+  func filesWithEncryptedSQLite() -> Set<Int> {
     let keyings: Set<String> = ["sqlite3_key", "sqlite3_key_v2", "usePassphrase", "setKey", "key", "keyAndMigrate"]
-    return sinks(.cryptoKey, .cryptoPassword).contains { keyings.contains(program.name(of: $0.use)) }
-      || sinks(.sql).contains { statement in
-        program.file(of: statement.use) == program.file(of: use)
-          && statement.values.contains { program.constantText(of: $0).pattern.uppercased().hasPrefix("PRAGMA KEY") }
-      }
+    if sinks(.cryptoKey, .cryptoPassword).contains(where: { keyings.contains(program.name(of: $0.use)) }) {
+      return Set(program.files.indices)
+    }
+    let pragmas: [Sink] = sinks(.sql).filter { statement in
+      statement.values.contains { program.constantText(of: $0).pattern.uppercased().hasPrefix("PRAGMA KEY") }
+    }
+    return Set(pragmas.map { program.file(of: $0.use) })
   }
 }

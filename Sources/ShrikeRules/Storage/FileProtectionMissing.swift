@@ -38,7 +38,9 @@ struct FileProtectionMissing: Rule {
       let message: String = "'\(topic.name)' suggests \(topic.sensitivity.category.noun), which \(consequence)"
       report.at(sink.use, Verdict(message, confidence: .medium, fix: fix(for: sink, in: flow)))
     }
-    for sink in flow.sinks(.databaseFile) where needsClass(database: sink, in: flow) && !protected.covers(sink.file) {
+    let encryptedFiles: Set<Int> = flow.filesWithEncryptedSQLite()
+    for sink in flow.sinks(.databaseFile)
+    where needsClass(database: sink, encryptedFiles: encryptedFiles, in: flow) && !protected.covers(sink.file) {
       let topic: Leak? = flow.topic(ofStoring: [], in: sink.file, at: sink.use)
       let content: String =
         topic.map { "'\($0.name)' suggests \($0.sensitivity.category.noun), and this database" } ?? "this database"
@@ -55,14 +57,14 @@ struct FileProtectionMissing: Rule {
     .contains { $0.kind == .unknown || ProtectionClass($0.constant) != nil }
   }
 
-  private func needsClass(database sink: Sink, in flow: Flow) -> Bool {
+  private func needsClass(database sink: Sink, encryptedFiles: Set<Int>, in flow: Flow) -> Bool {
     let names: [String] =
       (flow.program.arguments(of: sink.use)).flatMap(flow.mentions)
       + flow.program.operands(of: sink.use).map { flow.program.text($0.label) }
     guard sink.file != nil, !names.contains(where: { Self.harmlessPlaces.contains($0) || ProtectionClass($0) != nil })
     else { return false }
     guard flow.program.resolve(sink.use).name.hasPrefix("NSPersistent") else {
-      return !flow.encryptsSQLite(at: sink.use)
+      return !encryptedFiles.contains(flow.program.file(of: sink.use))
         && !flow.protectionSinks().contains { flow.program.name(of: $0.use) == "open" }
     }
     // A container's class is set on its store descriptions, which may be made anywhere.
