@@ -26,6 +26,7 @@ final class Analyses {
 
   // Queries.
   private(set) lazy var cells: Cells! = Cells(self)
+  private(set) lazy var uses: Uses! = Uses(self)
   private(set) lazy var constants: Constants! = Constants(self)
   private(set) lazy var control: ControlFlow! = ControlFlow(self)
   private(set) lazy var feasibility: Feasibility! = Feasibility(self)
@@ -69,7 +70,7 @@ final class Analyses {
     (wrappers, sites, liveness, dataClasses, secretNames) = (nil, nil, nil, nil, nil)
     (secretObjects, secretUses, evidence, counterEvidence, destinations) = (nil, nil, nil, nil, nil)
     (logs, databases, actions, jwts, screens) = (nil, nil, nil, nil, nil)
-    protection = nil
+    (protection, uses) = (nil, nil)
   }
 
   /// A new graph for a search. Its queries share their work, so make one and ask it about every sink.

@@ -1,12 +1,30 @@
 /// A class that answers one kind of question about data or control flow. It can ask the shared analyses.
-class AnalysisPart: ProgramPart {
+class AnalysisPart {
   let analyses: Analyses
+  // Constants, since each use of a variable or a getter would be counted.
+  let program: Program
+  let catalog: Catalog
+  let typeNames: TypeNames
+  let hierarchy: Hierarchy
+  let resolver: Resolver
+  let signatures: Signatures
+  let inference: TypeInference
+  let callGraph: CallGraph
+  let apis: KnownAPIs
+  let folding: ConstantFolding
+  let traits: TypeTraits
 
   init(_ analyses: Analyses) {
-    self.analyses = analyses
-    super.init(analyses.program)
+    (self.analyses, program, catalog) = (analyses, analyses.program, analyses.program.catalog)
+    (typeNames, hierarchy, resolver) = (program.typeNames, program.hierarchy, program.resolver)
+    (signatures, inference, callGraph) = (program.signatures, program.inference, program.callGraph)
+    (apis, folding, traits) = (program.apis, program.folding, program.traits)
   }
 
+  final var words: SensitiveWords { catalog.words }
+  final var expectations: ExpectedTypes { program.expectations }
+  final var defUse: DefUse { program.defUse }
+  final var mentions: Mentions { program.mentions }
   final var guards: Guards { analyses.guards }
   final var conditions: Conditions { analyses.conditions }
   final var stringTests: StringTests { analyses.stringTests }

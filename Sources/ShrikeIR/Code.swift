@@ -80,9 +80,10 @@ private struct Shift: ReferenceVisitor {
   }
 
   mutating func append<Element: Record>(_ source: Table<Element>, to table: inout Table<Element>) {
-    for var record in source.rows {
-      record.visitReferences(&self, sizes)
-      table.rows.append(record)
+    let first: Int = table.count
+    table.rows += source.rows
+    table.rows.withUnsafeMutableBufferPointer { rows in
+      for index in first..<rows.count { rows[index].visitReferences(&self, sizes) }
     }
   }
 }

@@ -108,11 +108,18 @@ package struct Instruction: Sendable, BitwiseCopyable {
   }
 
   package var operation: Operation {
-    get { Operation(rawValue: operationCode) ?? .unknown }
+    get { Self.decoded(operationCode, upTo: Operation.exit) }
     set { operationCode = newValue.rawValue }
   }
 
-  package var form: Form { Form(rawValue: formCode) ?? .plain }
+  package var form: Form { Self.decoded(formCode, upTo: Form.regex) }
+
+  /// The case at a position, or the first if there is none. `init(rawValue:)` would be a call from other targets, and
+  /// these are read more often than anything else.
+  @inline(__always)
+  package static func decoded<Case>(_ code: UInt8, upTo last: Case) -> Case {
+    unsafeBitCast(code <= unsafeBitCast(last, to: UInt8.self) ? code : 0, to: Case.self)
+  }
 }
 
 /// An input of an instruction, with its argument label if it has one.

@@ -3,12 +3,12 @@ package struct Slots: Sendable {
   /// Where hashes start. It differs between runs, so that no file can be written to make its names collide.
   package static let seed: UInt64 = .random(in: 0 ... .max)
 
-  private struct Slot {
-    var hash: UInt32 = 0
-    var position: Int32 = -1
+  package struct Slot: Sendable {
+    package var hash: UInt32 = 0
+    package var position: Int32 = -1
   }
 
-  private var slots: [Slot] = Array(repeating: Slot(), count: 64)
+  package private(set) var slots: [Slot] = Array(repeating: Slot(), count: 64)
   private var count: Int = 0
 
   package init() {}
@@ -42,7 +42,7 @@ package struct Slots: Sendable {
     slots[index] = slot
   }
 
-  private static func mix(_ hash: UInt64) -> UInt32 {
+  package static func mix(_ hash: UInt64) -> UInt32 {
     UInt32(truncatingIfNeeded: ((hash ^ (hash >> 32)) &* 0x9E37_79B9_7F4A_7C15) >> 32)
   }
 }

@@ -8,11 +8,11 @@ package struct TextTable: Sendable {
   package init() {}
 
   /// The symbol for `text`, which is absent if it was never added.
-  package subscript(text: String) -> Symbol { find(text, hash: Self.hash(text)) }
+  package subscript(text: String) -> Symbol { find(text, hash: text.hashWord) }
 
   /// The symbol for `text`, which is new if need be.
   package mutating func add(_ text: String) -> Symbol {
-    let hash: UInt64 = Self.hash(text)
+    let hash: UInt64 = text.hashWord
     if let known = find(text, hash: hash).ifExists { return known }
     slots.insert(strings.count, hash: hash)
     return strings.add(text)
@@ -21,9 +21,12 @@ package struct TextTable: Sendable {
   private func find(_ text: String, hash: UInt64) -> Symbol {
     Symbol(slots.find(hash) { strings.rows[$0] == text } ?? -1)
   }
+}
 
-  private static func hash(_ text: String) -> UInt64 {
-    var text: String = text
+extension String {
+  /// A hash of its bytes, for ``Slots``.
+  package var hashWord: UInt64 {
+    var text: String = self
     return text.withUTF8 { bytes in bytes.reduce(Slots.seed) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 } }
   }
 }

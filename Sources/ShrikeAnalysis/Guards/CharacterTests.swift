@@ -11,13 +11,13 @@ final class CharacterTests: AnalysisPart {
       """)
 
   /// What holds for the result of a call that removes or escapes characters, whatever its input was.
-  func cleaning(by call: Value, along steps: [Step]) -> Facts {
+  func cleaning(by call: Value, along steps: @autoclosure () -> [Step]) -> Facts {
     guard program[call].operation == .call, let first = program.arguments(of: call).first,
       let receiver = apis.receiver(of: call)
     else { return [] }
     switch program.name(of: call) {
     case "filter", "first", "last":
-      let elements: Facts = facts(satisfying: first, .isTrue, in: receiver, along: steps.map(guards.name))
+      let elements: Facts = facts(satisfying: first, .isTrue, in: receiver, along: steps().map(guards.name))
       // Dropping characters can bring two dots together.
       return inference.type(of: receiver).element == nil && !elements.contains(.safeCharacters)
         ? elements.subtracting(.noDotDot) : elements

@@ -10,21 +10,23 @@ final class Conditions: AnalysisPart {
     let outcome: Outcome
   }
 
-  private struct OutcomeKey: Hashable {
+  private struct OutcomeKey: QuickKey {
     let value: Value
     let outcome: Outcome
+
+    var hashWord: UInt64 { value.hashWord }
   }
 
   private var summaries: [SummaryKey: Checks?] = [:]
-  private var outcomes: [OutcomeKey: Checks?] = [:]
+  private var outcomes: QuickMap<OutcomeKey, Checks?> = [:]
 
   /// What holds if a value has this outcome; nil if it cannot have it.
   func established(by value: Value, _ outcome: Outcome) -> Checks? {
     let key = OutcomeKey(value: value, outcome: outcome)
     if let known = outcomes[key] { return known }
-    outcomes[key] = Checks()
+    outcomes.set(Checks(), for: key)
     let result: Checks? = computeEstablished(by: value, outcome)
-    outcomes[key] = .some(result)
+    outcomes.set(result, for: key)
     return result
   }
 
@@ -227,7 +229,7 @@ final class Conditions: AnalysisPart {
   private func asksUser(_ call: Value, bodies: [FunctionID]) -> Bool {
     guard program[call].operation == .call else { return false }
     guard let body = bodies.first else {
-      return apis.transfers(of: call).isEmpty && program.name(of: call).hasWord(in: Vocabulary.asking)
+      return apis.transfers(of: call).isEmpty && program.words(of: call).hasWord(in: Vocabulary.asking)
     }
     let (resume, action): (Symbol, Symbol) = (program.symbol("resume"), program.symbol("UIAlertAction"))
     return action.exists

@@ -6,12 +6,14 @@ import ShrikeIR
 /// Works out which checks hold where.
 final class Guards: AnalysisPart {
   private var sets: [Checks] = [Checks()]
+  /// For each set, the values that it says anything about, and the facts that are about none.
+  private var outlines: [(roots: [Value], ambient: Facts)] = [([], [])]
   private var setIDs: [Checks: CheckSet] = [Checks(): .none]
   private lazy var blockSets: Memo<Block, CheckSet> = Memo(for: program.code.blocks)
 
   /// The facts about no one value that hold at an instruction.
   func ambientFacts(at value: Value) -> Facts {
-    self[checks(in: program[value].block)].facts[.ambient] ?? []
+    outlines[Int(checks(in: program[value].block).id)].ambient
   }
 
   /// The property paths whose last part was compared with known hosts, on every way to an instruction.
@@ -45,10 +47,12 @@ final class Guards: AnalysisPart {
   }
 
   /// What a set of checks says about a part of a value.
-  func facts(about value: Value, along steps: [Step], in set: CheckSet) -> Facts {
+  func facts(about value: Value, along path: @autoclosure () -> [Step], in set: CheckSet) -> Facts {
     let subject: Subject = subjects.subject(of: value).subject
+    guard outlines[Int(set.id)].roots.contains(subject.root) else { return outlines[Int(set.id)].ambient }
+    let steps: [Step] = path()
     let isPath: Bool = program[value].operation == .read && steps.isEmpty && program.name(of: value) == "path"
-    return facts(about: subject.appending(steps.map(name)), in: self[set]).union(self[set].facts[.ambient] ?? [])
+    return facts(about: subject.appending(steps.map(name)), in: self[set]).union(outlines[Int(set.id)].ambient)
       .union(isPath ? self[set].facts[subject.appending(["path"])] ?? [] : [])
   }
 
@@ -73,6 +77,7 @@ final class Guards: AnalysisPart {
     if let known = setIDs[checks] { return known }
     let set = CheckSet(id: Int32(sets.count))
     sets.append(checks)
+    outlines.append((checks.facts.keys.map(\.root), checks.facts[.ambient] ?? []))
     setIDs[checks] = set
     return set
   }

@@ -48,13 +48,13 @@ struct APIPattern: Sendable {
   }
 
   /// Whether a use with these labels matches; nil stands for a trailing closure, which takes any label.
-  func accepts(labels written: [String?]?) -> Bool {
+  func accepts<Written: Collection<String?>>(labels written: Written?) -> Bool {
     guard let labels else { return true }
     guard let written else { return false }
     guard let first = labels.first else { return written.isEmpty }
     // `*.perform(mutation:)` is not meant for every `perform { … }`.
-    let mayTrail: Bool = owners != ["*"] || labels.count > 1 || first == "_" || Self.closureLabels.contains(first)
-    guard let opening = written.first, (opening == nil && mayTrail) || opening == first else { return false }
+    var mayTrail: Bool { owners != ["*"] || labels.count > 1 || first == "_" || Self.closureLabels.contains(first) }
+    guard let opening = written.first, opening == first || (opening == nil && mayTrail) else { return false }
     var wanted: ArraySlice<String> = labels.dropFirst()
     for label in written.dropFirst() where label == nil || label == wanted.first { wanted = wanted.dropFirst() }
     return wanted.isEmpty

@@ -53,11 +53,13 @@ final class Entry<Content: Row>: Sendable {
 }
 
 /// Rows of one kind, found by the name of the API.
-struct RowIndex<Content: Row>: Sendable {
-  private(set) var all: [Entry<Content>] = []
-  private var byName: [String: [Entry<Content>]] = [:]
+final class RowIndex<Content: Row>: Sendable {
+  let all: [Entry<Content>]
+  private let byName: QuickMap<String, [Entry<Content>]>
 
   init(builtIn: [Content], custom: [Content] = []) throws(CatalogError) {
+    var all: [Entry<Content>] = []
+    var byName: QuickMap<String, [Entry<Content>]> = [:]
     for (position, row) in (builtIn + custom).enumerated() {
       var selectors: [[Selector]] = []
       for field in row.selectorFields { selectors.append(try Selector.parse(field, in: row.api)) }
@@ -68,7 +70,10 @@ struct RowIndex<Content: Row>: Sendable {
         for name in pattern.names { byName[name, default: []].append(entry) }
       }
     }
+    (self.all, self.byName) = (all, byName)
   }
+
+  func hasEntries(for name: String) -> Bool { byName.contains(name) }
 
   /// The entries for APIs with this base name.
   subscript(name: String) -> [Entry<Content>] { byName[name] ?? [] }

@@ -75,7 +75,7 @@ enum PlatformTypes {
   ]
 
   /// Generic types that stand for the values that they hold or deliver, with the position of those values' type.
-  static let containers: [String: Int] = [
+  static let containers: QuickMap<String, Int> = [
     "Array": 0, "Set": 0, "ArraySlice": 0, "Dictionary": 1, "Result": 0, "Task": 0, "AnyPublisher": 0, "Future": 0,
     "PassthroughSubject": 0, "CurrentValueSubject": 0, "AsyncStream": 0, "AsyncThrowingStream": 0, "Binding": 0,
     "Observable": 0, "Single": 0, "Driver": 0, "BehaviorRelay": 0, "PublishSubject": 0, "PublishRelay": 0,
@@ -146,7 +146,7 @@ enum PlatformTypes {
   /// Whether a type is known to be the system's, and not one of a library that Shrike cannot see.
   static func isOfSDK(_ name: String) -> Bool {
     ["UI", "UN", "NS", "AV", "CG", "CA", "WK", "Dispatch", "Port"].contains(where: name.hasPrefix)
-      || [plain, services, textual, carriers].contains { $0.contains(name) } || containers[name] != nil
+      || [plain, services, textual, carriers].contains { $0.contains(name) } || containers.contains(name)
   }
 
   /// Whether a protocol is one of the delegates or data sources of Apple's Objective-C frameworks.

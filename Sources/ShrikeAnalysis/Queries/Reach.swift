@@ -32,7 +32,7 @@ final class Reach: AnalysisPart {
     var queue: ArraySlice<(function: FunctionID, calls: [Value])> = start.map { (function: $0, calls: [Value]()) }[...]
     while let (function, calls) = queue.popFirst() {
       let sending: Value? = calls.last.flatMap { reducers.functions(receiving: $0).contains(function) ? $0 : nil }
-      for use in program.body(of: function) where program[use].operation.usesName {
+      for use in program[function].body where program[use].operation.usesName && program.function(of: use) == function {
         if let sending, reducers.ignores(sending, at: use) { continue }
         switch visit(use, calls) {
         case .finish: return
@@ -197,7 +197,7 @@ final class Reach: AnalysisPart {
         resolver.resolve(call).type?.declaration == nil
       else { return false }
       // A call that is declared nowhere may well ask first, if its name says so.
-      return !program.name(of: call).hasWord(in: Vocabulary.asking) && program.name(of: call) != "addObserver"
+      return !program.words(of: call).hasWord(in: Vocabulary.asking) && program.name(of: call) != "addObserver"
     }
     return callees.prefix(Limits.dispatchTargets).contains { callee in
       signatures.parameter(taking: argument, at: call, of: callee).map(isCalled) == true

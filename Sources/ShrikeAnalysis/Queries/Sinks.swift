@@ -20,6 +20,9 @@ final class Sinks: AnalysisPart {
   private var sinksByKey: [SinkKind: [String: [Sink]]] = [:]
   private lazy var kindsByUse: Memo<Instruction, [SinkKind]> = Memo(for: program.code.instructions)
   private lazy var entriesByKey: [String: [Sink]] = indexEntries()
+  private lazy var sensitiveKeys: [(key: String, sensitivity: Sensitivity)] = entriesByKey.keys.compactMap { key in
+    words.judge(name: key).map { (key, $0) }
+  }
 
   /// The sinks of some kinds, each kind in the order of the code.
   func all(_ kinds: SinkKind...) -> [Sink] {
@@ -52,16 +55,22 @@ final class Sinks: AnalysisPart {
 
   /// Whether a use is a sink of this kind.
   func isSink(_ use: Value, of kind: SinkKind) -> Bool {
-    guard program[use].operation.usesName else { return false }
-    if let known = kindsByUse[use] { return known.contains(kind) }
-    let kinds: [SinkKind] = apis.matches(program.catalog.sinks, use).map(\.row.kind)
-    kindsByUse.set(kinds, for: use)
-    return kinds.contains(kind)
+    guard program[use].operation.usesName, apis.mayMatch(catalog.sinks, use) else { return false }
+    return kindsByUse.value(for: use) { apis.matches(catalog.sinks, use).map(\.row.kind) }.contains(kind)
   }
 
   /// The places where a dictionary gets an entry under one of these constant keys.
-  func entries(under isWanted: (String) -> Bool) -> [Sink] {
-    entriesByKey.filter { isWanted($0.key) }.flatMap(\.value).sorted { ($0.use, $0.values[0]) < ($1.use, $1.values[0]) }
+  func entries(under isWanted: (String) -> Bool) -> [Sink] { entries(underAll: entriesByKey.keys.filter(isWanted)) }
+
+  func entries(under key: String) -> [Sink] { entries(underAll: [key]) }
+
+  /// The same for the keys that name sensitive data of some kind.
+  func entries(named isWanted: (Sensitivity) -> Bool) -> [Sink] {
+    entries(underAll: sensitiveKeys.filter { isWanted($0.sensitivity) }.map(\.key))
+  }
+
+  private func entries(underAll keys: [String]) -> [Sink] {
+    keys.flatMap { entriesByKey[$0] ?? [] }.sorted { ($0.use, $0.values[0]) < ($1.use, $1.values[0]) }
   }
 
   private func indexEntries() -> [String: [Sink]] {
@@ -71,11 +80,8 @@ final class Sinks: AnalysisPart {
         found[name, default: []].append(Sink(use: use, values: [value], key: key))
       }
     }
-    for use in program.code.instructions.ids {
-      let operation: Instruction.Operation = program[use].operation
-      guard operation == .dictionary || (operation == .subscriptWrite && program[use].operands.count == 2) else {
-        continue
-      }
+    for use in program.indexes.keyedStores
+    where program[use].operation == .dictionary || program[use].operands.count == 2 {
       let operands: [Value] = program.arguments(of: use)
       for index in stride(from: 0, to: operands.count, by: 2) {
         add(use, key: operands[index], value: operands[index + 1])

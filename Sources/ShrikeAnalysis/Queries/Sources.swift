@@ -4,9 +4,15 @@ import ShrikeProject
 /// Tells where data from outside enters the app.
 final class Sources: AnalysisPart {
   private lazy var receivesPushes: Bool = registersForPushes()
+  private lazy var resultKinds: Memo<Instruction, SourceKind?> = Memo(for: program.code.instructions)
 
   /// Who chooses what a read or call yields, if it is a source.
   func kind(of use: Value, _ output: SourceRow.Output = .result) -> SourceKind? {
+    output == .result && program[use].operation != .parameter
+      ? resultKinds.value(for: use) { findKind(of: use, output) } : findKind(of: use, output)
+  }
+
+  private func findKind(of use: Value, _ output: SourceRow.Output) -> SourceKind? {
     if program[use].operation == .subscriptRead, mentions.nameOfReference(program[use].base).hasWord(in: ["launch"]) {
       return program.arguments(of: use).first.flatMap(folding.keyName).flatMap { SourceRow.launchOptions[$0] }
     }
@@ -28,6 +34,10 @@ final class Sources: AnalysisPart {
   /// Who chooses a parameter, if the system or a library calls its function with outside data.
   func kind(ofParameter parameter: Value) -> SourceKind? {
     guard program[parameter].operation == .parameter else { return nil }
+    return resultKinds.value(for: parameter) { findKind(ofParameter: parameter) }
+  }
+
+  private func findKind(ofParameter parameter: Value) -> SourceKind? {
     if let source = apis.parameterSources(of: program.function(of: parameter)).first(where: {
       $0.parameter == parameter
     }) {

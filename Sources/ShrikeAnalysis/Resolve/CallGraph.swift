@@ -29,19 +29,23 @@ private struct DispatchKey: Hashable {
 /// Links uses to the code that they run, and back.
 final class CallGraph: ProgramPart {
   /// The calls of each `callAsFunction`, which are written with the name of a value.
-  private lazy var valueCalls: [FunctionID: [Value]] = program.code.instructions.ids.filter { call in
-    program[call].operation == .call
-      && (program[call].form == .plain || !hierarchy.variables(named: program[call].name).isEmpty)
+  private lazy var valueCalls: [FunctionID: [Value]] = program.indexes.calls.filter { call in
+    (program[call].form == .plain || !hierarchy.variables(named: program[call].name).isEmpty)
       && resolver.resolve(call).callsValue
   }.reduce(into: [:]) { calls, call in
     for function in targets(of: call).functions { calls[function, default: []].append(call) }
   }
 
-  private lazy var dispatched: Memo<Instruction, Targets> = Memo(for: program.code.instructions)
+  private let dispatched: Memo<Instruction, Targets>
   private var sharedTargets: [DispatchKey: Targets] = [:]
   private lazy var nameUses: Memo<String, NameUses> = Memo(for: program.code.strings)
   private lazy var variableAccesses: Memo<Variable, [Value]> = Memo(for: program.code.variables)
   private lazy var typeConstructions: Memo<TypeDeclaration, [Value]> = Memo(for: program.code.declarations)
+
+  override init(_ program: Program) {
+    dispatched = Memo(for: program.code.instructions)
+    super.init(program)
+  }
 
   /// What a use reaches, with protocol requirements and overrides replaced by their implementations.
   func targets(of value: Value) -> Targets {
@@ -67,7 +71,9 @@ final class CallGraph: ProgramPart {
       if targets.functions.isEmpty { targets.functions = resolution.functions }
       if targets.variables.isEmpty { targets.variables = resolution.variables }
     }
-    targets.functions.removeAll { program[$0].modifiers.contains(.isRequirement) }
+    if targets.functions.contains(where: { program[$0].modifiers.contains(.isRequirement) }) {
+      targets.functions.removeAll { program[$0].modifiers.contains(.isRequirement) }
+    }
     if let key {
       let isWide: Bool = targets.functions.count > Limits.implementations && resolution.functions.count == 1
       if isWide { targets.dispatch = sharedTargets.count }
@@ -130,10 +136,14 @@ final class CallGraph: ProgramPart {
   }
 
   private func constructorNames(of nominals: [Nominal]) -> [Symbol] {
-    let names: [String] =
-      nominals.map { String(program.name(of: $0).split(separator: ".").last ?? "") } + ["init", "Self"]
-    var seen: Set<String> = []
-    return names.filter { seen.insert($0).inserted }.map(program.symbol)
+    let names: [Symbol] = nominals.map { nominal in
+      guard case .project(let id) = nominal else {
+        return program.symbol(String(program.name(of: nominal).split(separator: ".").last ?? ""))
+      }
+      return program[id].name
+    }
+    var seen: Set<Symbol> = []
+    return (names + [program.symbol("init"), program.symbol("Self")]).filter { seen.insert($0).inserted }
   }
 
   private func uses(named name: Symbol) -> NameUses {

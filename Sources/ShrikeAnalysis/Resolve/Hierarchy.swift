@@ -6,25 +6,25 @@ enum Member {
   case variable(VariableID)
 }
 
-struct MemberKey: Hashable {
+struct MemberKey: QuickKey {
   let nominal: Nominal
   let name: Symbol
 
-  /// One word hashes faster than two fields, and few SDK types are extended with the same name.
-  func hash(into hasher: inout Hasher) {
+  /// Few SDK types are extended with the same name.
+  var hashWord: UInt64 {
     let owner: Int = if case .project(let id) = nominal { id.index } else { -1 }
-    hasher.combine(owner << 32 | name.index)
+    return name.hashWord.mixing(0).mixing(owner)
   }
 }
 
 /// Knows the supertypes, subtypes and members of each type.
 final class Hierarchy: ProgramPart {
   /// For each class and protocol, the types that descend from it.
-  private(set) lazy var subtypes: [DeclarationID: [Nominal]] = indexSubtypes()
-  private lazy var members: [MemberKey: [Member]] = indexMembers()
-  private lazy var extensions: [Nominal: [DeclarationID]] = indexExtensions()
+  private(set) lazy var subtypes: QuickMap<DeclarationID, [Nominal]> = indexSubtypes()
+  private lazy var members: QuickMap<MemberKey, [Member]> = indexMembers()
+  private lazy var extensions: QuickMap<Nominal, [DeclarationID]> = indexExtensions()
   private lazy var projectLineages: Memo<TypeDeclaration, [Nominal]> = Memo(for: program.code.declarations)
-  private var externalLineages: [String: [Nominal]] = [:]
+  private var externalLineages: QuickMap<String, [Nominal]> = [:]
 
   /// A type and all its supertypes, nearest first.
   func lineage(of nominal: Nominal) -> [Nominal] {
@@ -34,17 +34,16 @@ final class Hierarchy: ProgramPart {
       projectLineages.set(computeLineage(of: nominal), for: id)
     case .external(let name):
       if let known = externalLineages[name] { return known }
-      externalLineages[name] = computeLineage(of: nominal)
+      externalLineages.set(computeLineage(of: nominal), for: name)
     }
     return lineage(of: nominal)
   }
 
   private func computeLineage(of nominal: Nominal) -> [Nominal] {
     var result: [Nominal] = [nominal]
-    var seen: Set<Nominal> = [nominal]
     var next: Int = 0
     while next < result.count, result.count < Limits.supertypes {
-      result += supertypes(of: result[next]).filter { seen.insert($0).inserted }
+      for supertype in supertypes(of: result[next]) where !result.contains(supertype) { result.append(supertype) }
       next += 1
     }
     return result
@@ -145,9 +144,8 @@ final class Hierarchy: ProgramPart {
     program.indexes.functions.count(of: name) + program.indexes.variables.count(of: name)
   }
 
-  private func indexMembers() -> [MemberKey: [Member]] {
-    var index: [MemberKey: [Member]] = Dictionary(
-      minimumCapacity: program.code.variables.count + program.code.functions.count / 4)
+  private func indexMembers() -> QuickMap<MemberKey, [Member]> {
+    var index: QuickMap<MemberKey, [Member]> = [:]
     for declaration in program.code.declarations.ids {
       guard let nominal = typeNames.nominal(of: declaration) else { continue }
       for id in program.indexes.functionsByOwner[declaration] where !program[id].variable.exists {
@@ -160,16 +158,16 @@ final class Hierarchy: ProgramPart {
     return index
   }
 
-  private func indexExtensions() -> [Nominal: [DeclarationID]] {
-    var index: [Nominal: [DeclarationID]] = [:]
+  private func indexExtensions() -> QuickMap<Nominal, [DeclarationID]> {
+    var index: QuickMap<Nominal, [DeclarationID]> = [:]
     for id in program.code.declarations.ids where program[id].kind == .extending {
       if let nominal = typeNames.nominal(of: id) { index[nominal, default: []].append(id) }
     }
     return index
   }
 
-  private func indexSubtypes() -> [DeclarationID: [Nominal]] {
-    var index: [DeclarationID: [Nominal]] = [:]
+  private func indexSubtypes() -> QuickMap<DeclarationID, [Nominal]> {
+    var index: QuickMap<DeclarationID, [Nominal]> = [:]
     var seen: Set<Nominal> = []
     for id in program.code.declarations.ids where !program[id].inherited.isEmpty {
       guard let nominal = typeNames.nominal(of: id), seen.insert(nominal).inserted else { continue }

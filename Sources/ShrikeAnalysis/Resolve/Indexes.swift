@@ -5,21 +5,23 @@ struct Buckets<Key, Record> {
   private let starts: [Int32]
   private let ids: [ID<Record>]
 
-  /// Files each of `records` under the keys that `keys` gives for it, in their order. An absent key is left out.
-  @inline(__always)
-  init(_ records: Run<Record>, keyCount: Int, keys: (ID<Record>, (ID<Key>) -> Void) -> Void) {
+  /// Files each record under its key, in their order.
+  init(_ pairs: [(key: ID<Key>, id: ID<Record>)], keyCount: Int) {
     var ends: [Int32] = Array(repeating: 0, count: keyCount + 1)
-    for index in records.indices { keys(records[index]) { if $0.exists { ends[$0.index] += 1 } } }
+    for pair in pairs { ends[pair.key.index] += 1 }
     for key in 0..<keyCount { ends[key + 1] += ends[key] }
-    var ids: [ID<Record>] = Array(repeating: .absent, count: Int(ends[keyCount]))
-    for index in records.indices.reversed() {
-      keys(records[index]) { key in
-        guard key.exists else { return }
-        ends[key.index] -= 1
-        ids[Int(ends[key.index])] = records[index]
-      }
+    var ids: [ID<Record>] = Array(repeating: .absent, count: pairs.count)
+    for (key, id) in pairs.reversed() {
+      ends[key.index] -= 1
+      ids[Int(ends[key.index])] = id
     }
     (starts, self.ids) = (ends, ids)
+  }
+
+  /// The same for the records that `key` gives one for.
+  @inline(__always)
+  init(_ records: Run<Record>, keyCount: Int, key: (ID<Record>) -> ID<Key>) {
+    self.init(records.compactMap { id in key(id).ifExists.map { ($0, id) } }, keyCount: keyCount)
   }
 
   subscript(key: ID<Key>) -> ArraySlice<ID<Record>> {
@@ -29,35 +31,15 @@ struct Buckets<Key, Record> {
   func count(of key: ID<Key>) -> Int { key.exists ? Int(starts[key.index + 1] - starts[key.index]) : 0 }
 }
 
-/// What has been worked out for some of a table's records.
-final class Memo<Record: Sendable, Result> {
-  /// One more than each result's position, or zero if there is none yet.
-  private var positions: [Int32]
-  private var results: [Result] = []
-
-  init(for table: Table<Record>) {
-    positions = Array(repeating: 0, count: table.count)
-  }
-
-  subscript(id: ID<Record>) -> Result? {
-    positions[id.index] == 0 ? nil : results[Int(positions[id.index]) - 1]
-  }
-
-  func set(_ result: Result, for id: ID<Record>) {
-    guard positions[id.index] == 0 else {
-      results[Int(positions[id.index]) - 1] = result
-      return
-    }
-    results.append(result)
-    positions[id.index] = Int32(results.count)
-  }
-}
-
 /// Instructions by what they use and by their name, and declarations by their name and their owner.
 final class Indexes {
   let users: Buckets<Instruction, Instruction>
   /// Literals have no name here.
   let occurrences: Buckets<String, Instruction>
+  let stringLiterals: Buckets<String, Instruction>
+  let calls: [Value]
+  /// The dictionary literals and the stores under a subscript.
+  let keyedStores: [Value]
   let types: Buckets<String, TypeDeclaration>
   let functions: Buckets<String, Function>
   let variables: Buckets<String, Variable>
@@ -67,25 +49,42 @@ final class Indexes {
 
   init(_ code: Code) {
     let (names, owners): (Int, Int) = (code.strings.count, code.declarations.count)
-    users = Buckets(code.instructions.ids, keyCount: code.instructions.count) { value, add in
-      add(code.instructions[value].base)
-      for id in code.instructions[value].operands { add(code.operands[id].value) }
+    // The instructions outgrow the processor's caches, so they are read once.
+    var uses: [(key: Value, id: Value)] = []
+    var named: [(key: Symbol, id: Value)] = []
+    var literals: [(key: Symbol, id: Value)] = []
+    var calls: [Value] = []
+    var keyedStores: [Value] = []
+    uses.reserveCapacity(code.instructions.count + code.operands.count)
+    named.reserveCapacity(code.instructions.count)
+    for value in code.instructions.ids {
+      let instruction: Instruction = code.instructions[value]
+      if instruction.base.exists { uses.append((instruction.base, value)) }
+      for id in instruction.operands where code.operands[id].value.exists {
+        uses.append((code.operands[id].value, value))
+      }
+      if instruction.operation == .call { calls.append(value) }
+      if instruction.operation == .dictionary || instruction.operation == .subscriptWrite { keyedStores.append(value) }
+      guard instruction.name.exists else { continue }
+      if instruction.operation != .literal { named.append((instruction.name, value)) }
+      if instruction.form == .string { literals.append((instruction.name, value)) }
     }
-    occurrences = Buckets(code.instructions.ids, keyCount: names) { value, add in
-      if code.instructions[value].operation != .literal { add(code.instructions[value].name) }
+    users = Buckets(uses, keyCount: code.instructions.count)
+    occurrences = Buckets(named, keyCount: names)
+    stringLiterals = Buckets(literals, keyCount: names)
+    (self.calls, self.keyedStores) = (calls, keyedStores)
+    types = Buckets(code.declarations.ids, keyCount: names) {
+      code.declarations[$0].kind == .extending ? .absent : code.declarations[$0].name
     }
-    types = Buckets(code.declarations.ids, keyCount: names) { id, add in
-      if code.declarations[id].kind != .extending { add(code.declarations[id].name) }
-    }
-    functions = Buckets(code.functions.ids, keyCount: names) { id, add in
+    functions = Buckets(code.functions.ids, keyCount: names) { id in
       let function: Function = code.functions[id]
-      if function.kind == .function || function.kind == .initializer { add(function.name) }
+      return function.kind == .function || function.kind == .initializer ? function.name : .absent
     }
-    variables = Buckets(code.variables.ids, keyCount: names) { id, add in add(code.variables[id].name) }
-    functionsByOwner = Buckets(code.functions.ids, keyCount: owners) { id, add in
-      if code.functions[id].kind != .closure { add(code.functions[id].owner) }
+    variables = Buckets(code.variables.ids, keyCount: names) { code.variables[$0].name }
+    functionsByOwner = Buckets(code.functions.ids, keyCount: owners) {
+      code.functions[$0].kind == .closure ? .absent : code.functions[$0].owner
     }
-    variablesByOwner = Buckets(code.variables.ids, keyCount: owners) { id, add in add(code.variables[id].owner) }
+    variablesByOwner = Buckets(code.variables.ids, keyCount: owners) { code.variables[$0].owner }
     var globals: [Symbol: [Member]] = [:]
     for id in code.functions.ids where code.functions[id].kind == .function && !code.functions[id].owner.exists {
       globals[code.functions[id].name, default: []].append(.function(id))

@@ -2,15 +2,36 @@ import ShrikeIR
 
 /// Finds the catalog's rows for a use of an API, and the uses for a row.
 final class KnownAPIs: ProgramPart {
-  private lazy var transferRows: Memo<Instruction, [Entry<TransferRow>]> = Memo(for: program.code.instructions)
+  /// The labels of a call, with nil for a trailing closure.
+  private struct Labels: RandomAccessCollection {
+    let program: Program
+    let operands: Run<Operand>
+
+    var startIndex: Int { 0 }
+    var endIndex: Int { operands.count }
+
+    subscript(position: Int) -> String? {
+      let operand: Operand = program.code.operands[operands[position]]
+      return program.isTrailingClosure(operand.value) ? nil : operand.label.exists ? program.text(operand.label) : "_"
+    }
+  }
+
+  private let transferRows: Memo<Instruction, [Entry<TransferRow>]>
+
+  override init(_ program: Program) {
+    transferRows = Memo(for: program.code.instructions)
+    super.init(program)
+  }
+
+  /// Most names have no row, and only a few can turn out to have another name.
+  func mayMatch<Content>(_ index: RowIndex<Content>, _ value: Value) -> Bool {
+    let written: String = program.name(of: value)
+    return index.hasEntries(for: written) || (program[value].operation == .call && Self.mayStandForAnother(written))
+  }
 
   /// The rows that describe a read, assignment or call.
   func matches<Content>(_ index: RowIndex<Content>, _ value: Value) -> [Entry<Content>] {
-    // Most names have no row, and only these few can turn out to have another name.
-    let written: String = program.name(of: value)
-    guard !index[written].isEmpty || (program[value].operation == .call && Self.mayStandForAnother(written)) else {
-      return []
-    }
+    guard mayMatch(index, value) else { return [] }
     let resolution: Resolution = resolver.resolve(value)
     var name: String = resolution.name
     if program[value].operation == .call, let variable = resolution.variables.first,
@@ -20,7 +41,7 @@ final class KnownAPIs: ProgramPart {
     }
     let entries: [Entry<Content>] = index[name]
     guard !entries.isEmpty else { return [] }
-    let labels: [String?]? =
+    let labels: Labels? =
       program[value].operation == .read || program[value].operation == .write ? nil : labels(of: value)
     let found: [Entry<Content>] = entries.filter { entry in
       entry.pattern.isAssignment == program.isWrite(value) && entry.pattern.accepts(labels: labels)
@@ -31,8 +52,9 @@ final class KnownAPIs: ProgramPart {
 
   /// The transfer rows for a read, assignment or call.
   func transfers(of value: Value) -> [Entry<TransferRow>] {
+    guard program[value].operation.usesName else { return [] }
     if let known = transferRows[value] { return known }
-    let rows: [Entry<TransferRow>] = program[value].operation.usesName ? matches(catalog.transfers, value) : []
+    let rows: [Entry<TransferRow>] = matches(catalog.transfers, value)
     transferRows.set(rows, for: value)
     return rows
   }
@@ -52,7 +74,7 @@ final class KnownAPIs: ProgramPart {
     let candidates: [Value] = entriesByName.flatMap { name, entries in
       program.occurrences(of: program.symbol(name)).filter { value in
         guard program[value].operation.usesName else { return false }
-        let labels: [String?]? = program[value].operation == .call ? labels(of: value) : nil
+        let labels: Labels? = program[value].operation == .call ? labels(of: value) : nil
         return entries.contains {
           $0.pattern.isAssignment == program.isWrite(value) && (labels == nil || $0.pattern.accepts(labels: labels))
         }
@@ -89,14 +111,16 @@ final class KnownAPIs: ProgramPart {
     if resolution.type != nil || inference.type(of: instruction.base).isMeta { return nil }
     if resolution.isProject { return resolution.receiver == nil ? nil : instruction.base }
     // The SDK's global constants and C functions are not spelled like members.
+    guard extendsPlatformType(at: value) else { return nil }
     let name: [UInt8] = Array(resolution.name.utf8.prefix(2))
     let isGlobal: Bool = resolution.name.utf8.contains(0x5F) || (name.count == 2 && name[0] == 0x6B && name[1] < 0x5B)
-    return extendsPlatformType(at: value) && !isGlobal ? instruction.base : nil
+    return isGlobal ? nil : instruction.base
   }
 
   /// The source rows for methods that the app implements, if `function` is one.
   func parameterSources(of function: FunctionID) -> [(parameter: Value, row: SourceRow)] {
-    guard program[function].kind == .function else { return [] }
+    guard program[function].kind == .function, catalog.sources.hasEntries(for: program.text(program[function].name))
+    else { return [] }
     let parameters: [Parameter] = program.parameters(of: function)
     let labels: [String?] = parameters.map { $0.label.exists ? program.text($0.label) : "_" }
     return catalog.sources[program.text(program[function].name)].compactMap { entry in
@@ -120,11 +144,7 @@ final class KnownAPIs: ProgramPart {
     name.utf8.first.map { $0 < UInt8(ascii: "a") } ?? true || name == "init" || name == "openURL" || name == "openUrl"
   }
 
-  private func labels(of value: Value) -> [String?] {
-    program.operands(of: value).map {
-      program.isTrailingClosure($0.value) ? nil : $0.label.exists ? program.text($0.label) : "_"
-    }
-  }
+  private func labels(of value: Value) -> Labels { Labels(program: program, operands: program[value].operands) }
 
   private func extendsPlatformType(at value: Value) -> Bool {
     typeNames.selfType(in: program[program.function(of: value)].owner).externalName != nil

@@ -1,15 +1,16 @@
 import ShrikeIR
+import ShrikeProject
 
 /// Finds code by the names and literals in it.
 final class Mentions: ProgramPart {
-  private lazy var nameWords: [(name: Symbol, words: [String])] = program.usedNames.map { ($0, program.text($0).words) }
-  private lazy var literalsByText: [Symbol: [Value]] = Dictionary(
-    grouping: program.code.instructions.ids.filter { program[$0].form == .string && program[$0].name.exists }
-  ) { program[$0].name }
+  private lazy var usedNames: [Symbol] = program.usedNames
+  private lazy var literalTexts: [Symbol] = program.code.strings.ids.filter {
+    program.indexes.stringLiterals.count(of: $0) > 0
+  }
 
   /// The instructions whose name's words pass a test, in the order of the code.
   func occurrences(where matches: ([String]) -> Bool) -> [Value] {
-    nameWords.filter { matches($0.words) }.flatMap { program.occurrences(of: $0.name) }.sorted()
+    usedNames.filter { matches(program.words($0)) }.flatMap(program.occurrences).sorted()
   }
 
   /// The instructions with one of these names, in the order of the code.
@@ -19,7 +20,15 @@ final class Mentions: ProgramPart {
 
   /// The string literals whose text passes a test.
   func literals(where matches: (String) -> Bool) -> [Value] {
-    literalsByText.filter { matches(program.text($0.key)) }.flatMap(\.value).sorted()
+    literalTexts.filter { matches(program.text($0)) }.flatMap { program.indexes.stringLiterals[$0] }.sorted()
+  }
+
+  /// The string literals that are this text.
+  func literals(of text: String) -> [Value] { Array(program.indexes.stringLiterals[program.symbol(text)]) }
+
+  /// The string literals that have this text in them.
+  func literals(containing part: StaticString) -> [Value] {
+    literals { $0.utf8.count >= part.utf8CodeUnitCount && ArraySlice($0.utf8).firstOffset(of: part) != nil }
   }
 
   /// The words in the names of the function and type around an instruction.
@@ -32,8 +41,8 @@ final class Mentions: ProgramPart {
   /// The name under which code refers to a value.
   func nameOfReference(_ value: Value) -> String {
     var current: Value = value
-    while !program[current].name.exists
-      || [.write, .subscriptRead, .subscriptWrite].contains(program[current].operation), program[current].base.exists
+    while !program[current].name.exists || program.isWrite(current) || program[current].operation == .subscriptRead,
+      program[current].base.exists
     {
       current = program[current].base
     }

@@ -29,6 +29,7 @@ final class Program {
   /// The file of each function.
   private let functionFiles: [Int32]
   private let exitLists: Memo<Function, [Value]>
+  private let wordLists: Memo<String, [String]>
 
   private(set) lazy var typeNames: TypeNames! = TypeNames(self)
   private(set) lazy var hierarchy: Hierarchy! = Hierarchy(self)
@@ -73,6 +74,7 @@ final class Program {
     hasRefusedFiles = product.modules.contains { $0.sources.contains { lowered[$0] == nil } }
     indexes = Indexes(code)
     exitLists = Memo(for: code.functions)
+    wordLists = Memo(for: code.strings)
   }
 
   /// Lets go of the parts, which hold the program in turn.
@@ -102,17 +104,30 @@ final class Program {
   /// The name in an instruction.
   func name(of value: Value) -> String { text(self[value].name) }
 
+  /// The words of a symbol's text.
+  func words(_ symbol: Symbol) -> [String] {
+    symbol.exists ? wordLists.value(for: symbol) { text(symbol).words } : []
+  }
+
+  /// The words of the name in an instruction.
+  func words(of value: Value) -> [String] { words(self[value].name) }
+
   func operands(of value: Value) -> ArraySlice<Operand> { code.operands[self[value].operands] }
 
   /// The values of an instruction's operands.
-  func arguments(of value: Value) -> [Value] { operands(of: value).map(\.value) }
+  func arguments(of value: Value) -> [Value] { self[value].operands.map { code.operands[$0].value } }
 
   /// The argument with this label.
   func argument(_ label: String, of call: Value) -> Value? {
-    operands(of: call).first { text($0.label) == label }?.value
+    self[call].operands.first { text(code.operands[$0].label) == label }.map { code.operands[$0].value }
   }
 
-  func parameters(of function: FunctionID) -> [Parameter] { Array(code.parameters[self[function].parameters]) }
+  func parameters(of function: FunctionID) -> [Parameter] { self[function].parameters.map { code.parameters[$0] } }
+
+  /// The parameter that an instruction stands for.
+  func parameter(_ value: Value) -> Parameter {
+    code.parameters[self[function(of: value)].parameters[Int(self[value].index)]]
+  }
 
   /// The function or closure that an instruction stands in.
   func function(of value: Value) -> FunctionID { code.blocks[self[value].block].function }

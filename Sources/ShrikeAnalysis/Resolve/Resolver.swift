@@ -31,12 +31,27 @@ final class Resolution {
 final class Resolver: ProgramPart {
   private lazy var callsValues: Bool = !hierarchy.functions(named: "callAsFunction").isEmpty
 
-  private lazy var resolutions: Memo<Instruction, Resolution> = Memo(for: program.code.instructions)
+  private let resolutions: Memo<Instruction, Resolution>
+  /// Stands for a resolution that is under way.
+  private let pending: Resolution = Resolution()
+  private let enclosingTypes: Memo<TypeDeclaration, [SwiftType]>
+
+  override init(_ program: Program) {
+    (resolutions, enclosingTypes) = (Memo(for: program.code.instructions), Memo(for: program.code.declarations))
+    super.init(program)
+  }
 
   /// What a read, write, subscript or call refers to.
+  @inline(__always)
   func resolve(_ value: Value) -> Resolution {
-    if let known = resolutions[value] { return known }
-    resolutions.set(Resolution(name: program.name(of: value)), for: value)
+    if let known = resolutions[value], known !== pending { return known }
+    return resolveAnew(value)
+  }
+
+  @inline(never)
+  private func resolveAnew(_ value: Value) -> Resolution {
+    guard resolutions[value] == nil else { return Resolution(name: program.name(of: value)) }
+    resolutions.set(pending, for: value)
     var resolution: Resolution = computeResolution(value)
     if callsValues, program[value].operation == .call, let called = callAsFunction(value, resolution) {
       resolution = called
@@ -88,15 +103,13 @@ final class Resolver: ProgramPart {
 
   private func resolveBare(_ value: Value, in scope: Scope) -> Resolution {
     let name: Symbol = program[value].name
-    let selfType: SwiftType = typeNames.selfType(in: scope.owner)
-    if program.text(name) == "Self" { return reference(to: selfType, by: value, in: scope) }
+    if program.text(name) == "Self" { return reference(to: typeNames.selfType(in: scope.owner), by: value, in: scope) }
     if program.isInterpolation(value) {
       let own: [Member] = candidates(named: name).filter { fits($0, value, in: scope) }
       return resolution(of: own, for: value, receiver: nil) ?? Resolution()
     }
     let isInStatic: Bool = program[program.outermostFunction(of: value)].modifiers.contains(.isStatic)
-    for nominal in typeNames.enclosingTypes(scope.owner) {
-      let type: SwiftType = .named(nominal, arguments: [])
+    for type in types(around: scope) {
       if let found = findMembers(value, of: type, isStatic: isInStatic, in: scope)
         ?? findMembers(value, of: type, isStatic: !isInStatic, in: scope)
       {
@@ -109,6 +122,13 @@ final class Resolver: ProgramPart {
     if let found = findGlobals(value, in: scope) { return found }
     let isTypeName: Bool = program.text(name).isCapitalized && !program.text(name).utf8.contains(UInt8(ascii: "_"))
     return isTypeName ? reference(to: .external(program.text(name)), by: value, in: scope) : Resolution()
+  }
+
+  private func types(around scope: Scope) -> [SwiftType] {
+    guard scope.owner.exists else { return [] }
+    return enclosingTypes.value(for: scope.owner) {
+      typeNames.enclosingTypes(scope.owner).map { .named($0, arguments: []) }
+    }
   }
 
   private func resolveMember(_ value: Value, of receiver: SwiftType, in scope: Scope) -> Resolution {
@@ -172,7 +192,10 @@ final class Resolver: ProgramPart {
   }
 
   private func findMembers(_ value: Value, of receiver: SwiftType, isStatic: Bool, in scope: Scope) -> Resolution? {
-    guard let nominal = receiver.nominal else { return nil }
+    let isStorage: Bool = program.name(of: value).utf8.first == 0x5F
+    guard isStorage || hierarchy.memberCount(named: program[value].name) > 0, let nominal = receiver.nominal else {
+      return nil
+    }
     func find(_ name: Symbol) -> [Member] {
       hierarchy.lookUp(name, in: nominal) { member in
         isStatic == modifiers(of: member).contains(.isStatic) && fits(member, value, in: scope) ? member : nil
@@ -180,17 +203,17 @@ final class Resolver: ProgramPart {
     }
     var found: [Member] = find(program[value].name)
     // `_name` is the storage behind a wrapped property.
-    if found.isEmpty, program.name(of: value).utf8.first == 0x5F {
+    if found.isEmpty, isStorage {
       found = find(program.symbol(String(program.name(of: value).dropFirst())))
     }
     // `extension UserDefaults: Store {}` adds no member: the SDK's own ones meet the requirements.
-    if receiver.externalName != nil { found.removeAll { modifiers(of: $0).contains(.isRequirement) } }
+    if case .external = nominal, !found.isEmpty { found.removeAll { modifiers(of: $0).contains(.isRequirement) } }
     return resolution(of: found, for: value, receiver: receiver)
   }
 
   private func findGlobals(_ value: Value, in scope: Scope) -> Resolution? {
     let name: Symbol = program[value].name
-    let globals: [Member] = program.indexes.globals[name] ?? []
+    guard hierarchy.memberCount(named: name) > 0, let globals = program.indexes.globals[name] else { return nil }
     let all: [Member] = globals.count > Limits.overloads ? [] : globals.filter { fits($0, value, in: scope) }
     let visible: [Member] = typeNames.nearest(all, from: scope.file, name: name) { (file(of: $0), modifiers(of: $0)) }
     return resolution(of: visible, for: value, receiver: nil)
@@ -217,7 +240,7 @@ final class Resolver: ProgramPart {
     let isCall: Bool = program[value].operation == .call
     let isLabelled: Bool = isCall && program.operands(of: value).contains { $0.label.exists }
     let isExtension: Bool = SwiftType.named(root, arguments: []).externalName != nil
-    guard isExtension || (isCall && name.words.count > (isLabelled ? 1 : 2)) else { return unresolved }
+    guard isExtension || (isCall && program.words(of: value).count > (isLabelled ? 1 : 2)) else { return unresolved }
     let ofRoot: [Member] = found.filter { typeNames.nominal(of: owner(of: $0)) == root }
     // What the app only overrides is the SDK's, and most receivers run the SDK's own.
     guard !ofRoot.contains(where: { modifiers(of: $0).contains(.isOverride) }) else { return unresolved }

@@ -2,49 +2,61 @@ import ShrikeIR
 
 /// Matches a call's arguments with a function's parameters, and picks among overloads.
 final class Signatures: ProgramPart {
-  private struct Slot: Hashable {
+  private struct Slot: QuickKey {
     let call: Value
     let function: FunctionID
     let position: Int
 
-    func hash(into hasher: inout Hasher) { hasher.combine((call.index << 32 | function.index) &+ position << 24) }
+    var hashWord: UInt64 { call.hashWord.mixing(position << 32).mixing(function.index) }
   }
 
-  private var passedValues: [Slot: [Value]] = [:]
+  private var passedValues: QuickMap<Slot, [Value]> = [:]
   private lazy var omitsFirstLabels: Bool = hasSwift2Signatures()
 
   /// For each operand of a call, subscript or assignment, the position of the parameter that takes it, or -1 for an
   /// operand that only the compiler passes. Nil if the function cannot be called so.
   func parameterPositions(of function: FunctionID, at call: Value) -> [Int]? {
-    let parameters: [Parameter] = program.parameters(of: function)
-    let instruction: Instruction = program[call]
-    var operands: ArraySlice<Operand> = program.operands(of: call)
-    if program[function].kind == .closure { return operands.indices.map { $0 - operands.startIndex } }
-    if program[function].kind == .getter, instruction.operation == .subscriptWrite { operands = operands.dropLast() }
     var positions: [Int] = []
+    return match(function, at: call) { positions.append($0) } ? positions : nil
+  }
+
+  /// Gives `place` each of those positions, and returns whether all fit.
+  private func match(_ function: FunctionID, at call: Value, place: (Int) -> Void) -> Bool {
+    let instruction: Instruction = program[call]
+    var operands: Run<Operand> = instruction.operands
+    if program[function].kind == .closure {
+      operands.indices.forEach(place)
+      return true
+    }
+    if program[function].kind == .getter, instruction.operation == .subscriptWrite, !operands.isEmpty {
+      operands.length -= 1
+    }
+    let parameters: Run<Parameter> = program[function].parameters
+    func parameter(_ position: Int) -> Parameter { program.code.parameters[parameters[position]] }
     var next: Int = 0
-    for operand in operands {
-      if next > 0, !operand.label.exists, parameters[next - 1].modifiers.contains(.isVariadic),
+    for index in operands.indices {
+      let operand: Operand = program.code.operands[operands[index]]
+      if next > 0, !operand.label.exists, parameter(next - 1).modifiers.contains(.isVariadic),
         !program.isTrailingClosure(operand.value)
       {
-        positions.append(next - 1)
+        place(next - 1)
         continue
       }
       var position: Int = next
-      while position < parameters.count, !takes(parameters[position], operand), mayBeLeftOut(parameters[position]) {
+      while position < parameters.count, !takes(parameter(position), operand), mayBeLeftOut(parameter(position)) {
         position += 1
       }
-      if position < parameters.count, takes(parameters[position], operand) {
-        positions.append(position)
+      if position < parameters.count, takes(parameter(position), operand) {
+        place(position)
         next = position + 1
-      } else if instruction.flags.contains(.isImplicit), positions.isEmpty {
+      } else if instruction.flags.contains(.isImplicit), index == 0 {
         // A wrapper only gets `wrappedValue:` if its property has an initial value.
-        positions.append(-1)
+        place(-1)
       } else {
-        return nil
+        return false
       }
     }
-    return parameters[next...].allSatisfy(mayBeLeftOut) ? positions : nil
+    return (next..<parameters.count).allSatisfy { mayBeLeftOut(parameter($0)) }
   }
 
   /// What a call passes for a parameter: its arguments, or else the default value.
@@ -52,7 +64,7 @@ final class Signatures: ProgramPart {
     let key = Slot(call: call, function: function, position: position)
     if let known = passedValues[key] { return known }
     let values: [Value] = findArguments(at: call, for: position, of: function)
-    passedValues[key] = values
+    passedValues.set(values, for: key)
     return values
   }
 
@@ -85,7 +97,7 @@ final class Signatures: ProgramPart {
   }
 
   func accepts(_ function: FunctionID, _ call: Value) -> Bool {
-    parameterPositions(of: function, at: call) != nil
+    match(function, at: call) { _ in }
   }
 
   /// The overloads whose parameter types fit the arguments best, or all of them if none fits.
@@ -126,8 +138,8 @@ final class Signatures: ProgramPart {
 
   private func takes(_ parameter: Parameter, _ operand: Operand) -> Bool {
     guard program.isTrailingClosure(operand.value) else {
-      let isFirst: Bool = program[parameter.value].index == 0
-      return parameter.label == operand.label || (isFirst && !operand.label.exists && omitsFirstLabels)
+      return parameter.label == operand.label
+        || (!operand.label.exists && omitsFirstLabels && program[parameter.value].index == 0)
     }
     switch inference.type(of: parameter.value) {
     case .function: return !parameter.modifiers.contains(.isAutoclosure)

@@ -1,10 +1,17 @@
 import ShrikeIR
 
 /// A named type, as the place where members are looked up.
-enum Nominal: Hashable, Sendable {
+enum Nominal: Hashable, QuickKey, Sendable {
   case project(DeclarationID)
   /// A type of the SDK or a library, by its qualified name.
   case external(String)
+
+  var hashWord: UInt64 {
+    switch self {
+    case .project(let id): id.hashWord
+    case .external(let name): name.hashWord
+    }
+  }
 }
 
 /// A type, as far as light inference can tell. An optional is the same as what it wraps.
@@ -33,12 +40,20 @@ indirect enum SwiftType: Sendable {
 
   /// The declaration of a project's type.
   var declaration: DeclarationID? {
-    if case .project(let id)? = nominal { id } else { nil }
+    switch self {
+    case .named(.project(let id), _): id
+    case .meta(let type), .generic(_, let type): type.declaration
+    default: nil
+    }
   }
 
   /// The name of an SDK or library type.
   var externalName: String? {
-    if case .external(let name)? = nominal { name } else { nil }
+    switch self {
+    case .named(.external(let name), _): name
+    case .meta(let type), .generic(_, let type): type.externalName
+    default: nil
+    }
   }
 
   var isMeta: Bool {
@@ -48,8 +63,10 @@ indirect enum SwiftType: Sendable {
   /// Whether nothing is known that would help to find a member.
   var isUnknown: Bool {
     switch self {
-    case .function, .tuple: false
-    default: nominal == nil || externalName == "Any" || externalName == "AnyObject"
+    case .unknown: true
+    case .function, .tuple, .named(.project, _): false
+    case .named(.external(let name), _): name.utf8.first == UInt8(ascii: "A") && (name == "Any" || name == "AnyObject")
+    case .meta(let type), .generic(_, let type): type.nominal == nil || type.isUnknown
     }
   }
 
@@ -109,7 +126,7 @@ indirect enum SwiftType: Sendable {
 
   /// The type without the arguments that lie deeper than `depth`, so that nesting cannot make it grow without bound.
   func pruned(to depth: Int) -> SwiftType {
-    guard !arguments.isEmpty else { return self }
+    guard isDeeper(than: depth) else { return self }
     guard depth > 0 else { return nominal.map { .named($0, arguments: []) } ?? .unknown }
     switch self {
     case .named(let nominal, let arguments):
@@ -117,5 +134,9 @@ indirect enum SwiftType: Sendable {
     case .tuple(let elements): return .tuple(elements.map { ($0.label, $0.type.pruned(to: depth - 1)) })
     default: return self
     }
+  }
+
+  private func isDeeper(than depth: Int) -> Bool {
+    arguments.contains { depth == 0 || $0.isDeeper(than: depth - 1) }
   }
 }

@@ -5,22 +5,30 @@ import ShrikeIR
 
 /// Infers the type of a value from what it is made of.
 final class TypeInference: ProgramPart {
-  private lazy var types: Memo<Instruction, SwiftType> = Memo(for: program.code.instructions)
-  private lazy var variableTypes: Memo<Variable, SwiftType> = Memo(for: program.code.variables)
+  private let types: Memo<Instruction, SwiftType>
+  private let variableTypes: Memo<Variable, SwiftType>
+  private let hints: Memo<String, SwiftType>
+  private let string: SwiftType = .external("String")
+  private let boolean: SwiftType = .external("Bool")
 
-  private static let literalTypes: [Instruction.Form: SwiftType] = [
-    .string: .external("String"), .integer: .external("Int"), .float: .external("Double"), .boolean: .external("Bool"),
-    .regex: .external("Regex"),
-  ]
+  override init(_ program: Program) {
+    (types, variableTypes) = (Memo(for: program.code.instructions), Memo(for: program.code.variables))
+    hints = Memo(for: program.code.strings)
+    super.init(program)
+  }
+
   /// The type of a value.
-  func type(of value: Value) -> SwiftType {
-    if let known = types[value] { return known }
+  @inline(__always)
+  func type(of value: Value) -> SwiftType { types[value] ?? newType(of: value) }
+
+  @inline(never)
+  private func newType(of value: Value) -> SwiftType {
     types.set(.unknown, for: value)
     var result: SwiftType = inferType(of: value).pruned(to: Limits.typeDepth)
-    if case .unknown = result, program[value].name.exists, program[value].operation != .call {
-      let name: String = program.name(of: value)
-      if let hint = PlatformTypes.nameHints.first(where: { name.ends(inAnyCase: $0.suffix) }) {
-        result = .external(hint.type)
+    if case .unknown = result, let name = program[value].name.ifExists, program[value].operation != .call {
+      result = hints.value(for: name) {
+        PlatformTypes.nameHints.first { program.text(name).ends(inAnyCase: $0.suffix) }.map { .external($0.type) }
+          ?? .unknown
       }
     }
     types.set(result, for: value)
@@ -69,7 +77,7 @@ final class TypeInference: ProgramPart {
     let instruction: Instruction = program[value]
     switch instruction.operation {
     case .literal:
-      return Self.literalTypes[instruction.form] ?? .unknown
+      return type(ofLiteral: instruction.form)
     case .bind, .cast, .unknown, .parameter:
       if instruction.type.exists {
         return typeNames.type(instruction.type, in: program.scope(of: program.function(of: value)))
@@ -93,24 +101,35 @@ final class TypeInference: ProgramPart {
     case .tuple:
       return .tuple(program.operands(of: value).map { ($0.label, type(of: $0.value)) })
     case .template:
-      return instruction.form == .string ? .external("String") : firstKnownType(program.arguments(of: value))
+      return instruction.form == .string ? string : firstKnownType(program.arguments(of: value))
     case .operatorCall:
       if let own = resolver.operators(for: value).first { return resultType(of: own) }
       let isTest: Bool = ["==", "!=", "<", ">", "<=", ">=", "===", "!==", "~=", "&&", "||", "!"].contains(
         program.name(of: value))
       return isTest
-        ? .external("Bool") : ["-", "*", "/", "%"].contains(program.name(of: value)) ? .external("Double") : .unknown
+        ? boolean : ["-", "*", "/", "%"].contains(program.name(of: value)) ? .external("Double") : .unknown
     case .element:
       return elementOfIteration(type(of: instruction.base))
     case .payload:
       return typeOfPayload(value)
     case .isPresent, .isCase:
-      return .external("Bool")
+      return boolean
     case .phi, .merge:
       // Operands that come later close a loop, and add nothing.
       return firstKnownType(program.arguments(of: value).filter { $0 < value })
     case .exit:
       return .unknown
+    }
+  }
+
+  private func type(ofLiteral form: Instruction.Form) -> SwiftType {
+    switch form {
+    case .string: string
+    case .integer: .external("Int")
+    case .float: .external("Double")
+    case .boolean: boolean
+    case .regex: .external("Regex")
+    default: .unknown
     }
   }
 

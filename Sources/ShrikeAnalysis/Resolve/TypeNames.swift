@@ -8,7 +8,21 @@ struct Scope {
 
 /// Finds the type that a written name means.
 final class TypeNames: ProgramPart {
-  private lazy var nominals: Memo<TypeDeclaration, Nominal?> = Memo(for: program.code.declarations)
+  private struct NameInFile: QuickKey {
+    let name: Symbol
+    let file: Int
+
+    var hashWord: UInt64 { name.hashWord.mixing(0).mixing(file) }
+  }
+
+  private let nominals: Memo<TypeDeclaration, Nominal?>
+  private let selfTypes: Memo<TypeDeclaration, SwiftType>
+  private var globalTypes: QuickMap<NameInFile, DeclarationID?> = [:]
+
+  override init(_ program: Program) {
+    (nominals, selfTypes) = (Memo(for: program.code.declarations), Memo(for: program.code.declarations))
+    super.init(program)
+  }
 
   /// The type that a written type means.
   func type(_ id: TypeReferenceID, in scope: Scope, depth: Int = 0) -> SwiftType {
@@ -48,7 +62,10 @@ final class TypeNames: ProgramPart {
 
   /// The type that a declaration introduces, or that an alias stands for.
   func type(declaredBy id: DeclarationID, arguments: [SwiftType] = [], depth: Int = 0) -> SwiftType {
-    guard program[id].kind == .alias else { return .named(.project(id), arguments: arguments) }
+    guard program[id].kind == .alias else {
+      return arguments.isEmpty && program[id].kind != .extending
+        ? selfType(in: id) : .named(.project(id), arguments: arguments)
+    }
     let target: SwiftType = type(
       program[id].target, in: Scope(file: program.file(of: id), owner: program[id].parent), depth: depth + 1)
     return target.substituting(genericBindings(of: .named(.project(id), arguments: arguments)))
@@ -56,7 +73,10 @@ final class TypeNames: ProgramPart {
 
   /// The type of `self` in the members of a declaration.
   func selfType(in owner: DeclarationID) -> SwiftType {
-    nominal(of: owner).map { .named($0, arguments: []) } ?? .unknown
+    guard owner.exists else { return .unknown }
+    if let known = selfTypes[owner] { return known }
+    guard let nominal = nominal(of: owner) else { return .unknown }
+    return selfTypes.value(for: owner) { .named(nominal, arguments: []) }
   }
 
   /// The type that a declaration's members belong to.
@@ -101,6 +121,14 @@ final class TypeNames: ProgramPart {
   }
 
   func globalType(_ name: Symbol, in scope: Scope) -> DeclarationID? {
+    let key = NameInFile(name: name, file: scope.file)
+    if let known = globalTypes[key] { return known }
+    let found: DeclarationID? = findGlobalType(name, in: scope)
+    globalTypes.set(found, for: key)
+    return found
+  }
+
+  private func findGlobalType(_ name: Symbol, in scope: Scope) -> DeclarationID? {
     let candidates: [DeclarationID] = program.indexes.types[name].filter { !program[$0].parent.exists }
     let visible: [DeclarationID] = nearest(candidates, from: scope.file, name: name) {
       (program.file(of: $0), program[$0].modifiers)

@@ -2,6 +2,9 @@ import ShrikeIR
 
 /// Says what kind of thing a type is.
 final class TypeTraits: ProgramPart {
+  private lazy var decodables: Memo<TypeDeclaration, Bool> = Memo(for: program.code.declarations)
+  private lazy var wireMessages: Memo<TypeDeclaration, Bool> = Memo(for: program.code.declarations)
+
   /// Whether a type cannot hold text that someone else chose.
   func isPlain(_ type: SwiftType) -> Bool {
     if type.isMeta { return true }
@@ -33,11 +36,11 @@ final class TypeTraits: ProgramPart {
 
   /// Whether a type is a protocol buffer, which exists to be received.
   func isWireMessage(_ declaration: DeclarationID) -> Bool {
-    hierarchy.declaration(declaration, isA: "Message")
+    declaration.exists && wireMessages.value(for: declaration) { hierarchy.declaration(declaration, isA: "Message") }
   }
 
   func isDecodable(_ declaration: DeclarationID) -> Bool {
-    hierarchy.declaration(declaration, isA: "Decodable")
+    declaration.exists && decodables.value(for: declaration) { hierarchy.declaration(declaration, isA: "Decodable") }
   }
 
   /// Whether a type hands out the properties of what it wraps as its own.

@@ -36,13 +36,24 @@ struct AccessPath: Hashable {
 
 /// Interns paths, so that a state holds one integer for its path.
 final class AccessPaths {
-  private struct Link: Hashable {
+  private struct Link: QuickKey {
     let head: Step
     let tail: AccessPath
+
+    var hashWord: UInt64 {
+      let step: UInt64 =
+        switch head {
+        case .field(let name, let variable), .payload(let name, _, let variable):
+          name.hashWord.mixing(variable.index << 32)
+        case .key(let key): key.hashWord
+        case .keys, .result, .argument: 0
+        }
+      return step.mixing(Int(tail.id))
+    }
   }
 
   private var links: [Link] = []
-  private var ids: [Link: AccessPath] = [:]
+  private var ids: QuickMap<Link, AccessPath> = [:]
 
   func head(of path: AccessPath) -> Step? { path == .whole ? nil : links[Int(path.id) - 1].head }
   func tail(of path: AccessPath) -> AccessPath { path == .whole ? path : links[Int(path.id) - 1].tail }
@@ -51,13 +62,15 @@ final class AccessPaths {
     sequence(first: path) { $0 == .whole ? nil : self.tail(of: $0) }.compactMap(head)
   }
 
+  private func depth(of path: AccessPath) -> Int { path == .whole ? 0 : 1 + depth(of: tail(of: path)) }
+
   /// The path with `step` in front, or nil if that would be too deep.
   func pushing(_ step: Step, on path: AccessPath) -> AccessPath? {
     let link = Link(head: step, tail: path)
     if let known = ids[link] { return known }
-    guard steps(of: path).count < Limits.pathDepth, links.count < Limits.paths || path == .whole else { return nil }
+    guard depth(of: path) < Limits.pathDepth, links.count < Limits.paths || path == .whole else { return nil }
     links.append(link)
-    ids[link] = AccessPath(id: Int32(links.count))
+    ids.set(AccessPath(id: Int32(links.count)), for: link)
     return ids[link]
   }
 

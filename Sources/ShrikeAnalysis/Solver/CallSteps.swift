@@ -4,6 +4,8 @@ import ShrikeIR
 final class CallSteps: SolverPart {
   /// For each shared dispatch and position, the parameter that stands for those of all its implementations.
   private var standIns: [[Int]: Value] = [:]
+  private lazy var senderName: Symbol = program.symbol("sender")
+  private lazy var selfName: Symbol = program.symbol("self")
 
   func expandCall(_ call: Value, _ state: State) {
     if rowSteps.applyRows(of: call, state) { return }
@@ -17,7 +19,7 @@ final class CallSteps: SolverPart {
       let entering: State = guessed.assuming(.manyImplementations, if: targets.functions.count > Limits.dispatchTargets)
       for function in targets.functions {
         let output: Symbol =
-          program[function].kind == .initializer || program.isInterpolation(call) ? program.symbol("self") : .absent
+          program[function].kind == .initializer || program.isInterpolation(call) ? selfName : .absent
         graph.enter(function, at: .output(function, output), entering, call: call, receiver: receiver)
       }
     } else if let variable = targets.variables.first, program[variable].kind != .enumCase {
@@ -60,7 +62,7 @@ final class CallSteps: SolverPart {
       if search.sourceKinds.contains(kind) { found(.source(kind), state) }
       return
     }
-    if program.name(of: parameter) == "sender", program.text(function.name) == "prepare" {
+    if senderName.exists, program[parameter].name == senderName, program.text(function.name) == "prepare" {
       for sender in segueSenders(in: function.owner) { go(state.leaping(to: .value(sender), counted: false)) }
     }
     switch state.context {
@@ -78,8 +80,8 @@ final class CallSteps: SolverPart {
       if search.mostHops != nil, state.path != .whole { outer.hops += 1 }
       // `print(self)` in a class does not print what callers stored in its fields, so the search ends here.
       if isSelf, state.path == .whole, program[function.owner].kind == .reference { return valueSteps.deadEnd(state) }
-      let (uses, shared) = callGraph.splitUses(of: id)
-      for use in uses { climb(from: parameter, to: use, outer) }
+      let (own, shared) = callGraph.splitUses(of: id)
+      for use in own { climb(from: parameter, to: use, outer) }
       // One node between the implementations and their calls keeps the edges linear in their number.
       for (dispatch, _) in shared {
         let slot: [Int] = [dispatch, isSelf ? -1 : Int(program[parameter].index)]
@@ -90,11 +92,11 @@ final class CallSteps: SolverPart {
         go(joined)
       }
       guard graph.nodes[Int(graph.current)].successors.isEmpty, outer.hops <= search.mostHops ?? 0 else { return }
-      if uses.isEmpty, shared.isEmpty, state.path == .whole, search.acceptsOpenParameter(parameter) {
+      if own.isEmpty, shared.isEmpty, state.path == .whole, search.acceptsOpenParameter(parameter) {
         return found(.openParameter, state, assuming: [.outsideCaller])
       }
       if !isSelf {
-        go(program.parameters(of: id)[Int(program[parameter].index)].defaultValue.ifExists.map { outer.at($0) })
+        go(program.parameter(parameter).defaultValue.ifExists.map { outer.at($0) })
       }
       valueSteps.deadEnd(state)
     }
@@ -120,28 +122,29 @@ final class CallSteps: SolverPart {
     return targets.functions.contains(function) || targets.variables.contains(program[function].variable)
   }
 
-  /// The states at what a call passes for a parameter.
-  func passed(for parameter: Value, by call: Value, receiver: Value, _ state: State) -> [State] {
-    guard program[parameter].operation == .parameter else { return receiver.exists ? [state.at(receiver)] : [] }
-    guard call.exists else { return [] }
+  /// Visits the states at what a call passes for a parameter.
+  func visitPassed(for parameter: Value, by call: Value, receiver: Value, _ state: State, visit: (State) -> Void) {
+    guard program[parameter].operation == .parameter else { return receiver.exists ? visit(state.at(receiver)) : () }
+    guard call.exists else { return }
     let function: FunctionID = program.function(of: parameter)
     let position = Int(program[parameter].index)
-    let isAutoclosure: Bool = program.parameters(of: function)[position].modifiers.contains(.isAutoclosure)
-    return signatures.arguments(at: call, for: position, of: function).map { argument in
-      state.at(
-        argument, isAutoclosure && paths.head(of: state.path) == .result ? paths.tail(of: state.path) : state.path)
+    let isCalled: Bool =
+      program.parameter(parameter).modifiers.contains(.isAutoclosure) && paths.head(of: state.path) == .result
+    for argument in signatures.arguments(at: call, for: position, of: function) {
+      visit(state.at(argument, isCalled ? paths.tail(of: state.path) : state.path))
     }
   }
 
   private func climb(from parameter: Value, to use: Value, _ state: State) {
-    var outer: State = state.assuming(.guessedCallee, if: resolver.resolve(use).isGuess).assuming(
-      .notReached, if: !liveness.isLive(use))
+    let entrance: Uses.Use = uses.use(use)
+    var outer: State = state.assuming(.guessedCallee, if: entrance.isGuess).assuming(.notReached, if: !entrance.isLive)
     outer.checks = graph.checks(at: use)
     let function: Function = program[program.function(of: parameter)]
     if program[use].operation == .read, function.kind == .function, program[parameter].operation == .parameter {
       return go(valueSteps.pushing(.argument(program[parameter].index), outer, at: use))
     }
-    passed(for: parameter, by: use, receiver: apis.receiver(of: use) ?? .absent, outer).forEach(go)
+    guard graph.isWorthFollowing(outer) else { return }
+    visitPassed(for: parameter, by: use, receiver: entrance.receiver, outer) { go($0) }
   }
 
   private func followInitialValue(of owner: DeclarationID, _ state: State) {

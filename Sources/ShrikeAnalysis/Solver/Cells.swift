@@ -13,7 +13,15 @@ struct Cell {
 
 /// Collects what is stored in each variable.
 final class Cells: AnalysisPart {
-  private var known: [VariableID: Cell] = [:]
+  private struct HeldField: QuickKey {
+    let field: VariableID
+    let holder: VariableID
+
+    var hashWord: UInt64 { field.hashWord.mixing(holder.index << 32) }
+  }
+
+  private lazy var known: Memo<Variable, Cell> = Memo(for: program.code.variables)
+  private var held: QuickMap<HeldField, Cell> = [:]
 
   func cell(_ id: VariableID) -> Cell {
     if let cell = known[id] { return cell }
@@ -38,7 +46,7 @@ final class Cells: AnalysisPart {
       let isInitialized: Bool = varying.contains { program[program.function(of: $0)].kind == .initializer }
       cell.writers = varying.count + (isInitialized ? constructions.count - 1 : 0)
     }
-    known[id] = cell
+    known.set(cell, for: id)
     return cell
   }
 
@@ -126,12 +134,14 @@ final class Cells: AnalysisPart {
   func cell(_ id: VariableID, in holder: VariableID) -> Cell {
     var cell: Cell = cell(id)
     guard holder.exists else { return cell }
+    if let known = held[HeldField(field: id, holder: holder)] { return known }
     let elsewhere: [Value] = callGraph.accesses(of: id).filter { access in
       program[access].operation == .write && program[access].form == .member
         && ![.absent, holder].contains(self.holder(of: program[access].base))
     }.flatMap(program.arguments)
     cell.stores.removeAll(where: Set(elsewhere).contains)
     cell.writers = max(cell.writers - elsewhere.count, 0)
+    held.set(cell, for: HeldField(field: id, holder: holder))
     return cell
   }
 

@@ -42,14 +42,19 @@ final class FlowGraph {
     var exits: [Int32] = []
   }
 
-  struct Shortcut: Hashable {
+  struct Shortcut: QuickKey {
     let from: Int32
     let to: Int32
+
+    var hashWord: UInt64 { from.hashWord.mixing(0).mixing(Int(to)) }
   }
 
   let analyses: Analyses
   let program: Program
   let search: Search
+  /// What the search says, worked out once.
+  let readsGuards: Bool
+  let seeksReplies: Bool
   let paths: AccessPaths = AccessPaths()
   var nodes: [Node] = []
   var edges: EdgeLists = EdgeLists()
@@ -57,12 +62,12 @@ final class FlowGraph {
   var summaries: [Summary] = []
   var chains: [CallChain] = []
   /// For each edge that passes over a callee, the nodes at which its inside begins and ends.
-  var shortcuts: [Shortcut: (entry: Int32, exit: Int32)] = [:]
+  var shortcuts: QuickMap<Shortcut, (entry: Int32, exit: Int32)> = [:]
   /// The node being expanded.
   var current: Int32 = -1
   private var ids: Slots = Slots()
   private var rankedCount: Int = 0
-  private var summaryIDs: [State: Int32] = [:]
+  private var summaryIDs: QuickMap<State, Int32> = [:]
   private var chainIDs: [CallChain: Int32] = [:]
   private var expanded: Int = 0
 
@@ -75,6 +80,7 @@ final class FlowGraph {
 
   init(_ search: Search, in analyses: Analyses) {
     (self.search, self.analyses, program) = (search, analyses, analyses.program)
+    (readsGuards, seeksReplies) = (search.readsGuards, search.sourceKinds.contains(.server))
   }
 
   /// Lets go of the parts, which hold the graph in turn.
@@ -127,11 +133,12 @@ final class FlowGraph {
     // A graph that is full still answers small questions, so one huge flow does not hide the findings beside it.
     let reserve: Int = firstNew < 2 * Limits.searchStates ? Limits.reserveStates : Limits.reserveStates / 10
     let limit: Int = max(Limits.searchStates, firstNew + reserve)
+    let steps: ValueSteps = valueSteps
     while expanded < nodes.count {
       current = Int32(expanded)
       expanded += 1
       if nodes.count < limit {
-        valueSteps.expand(nodes[Int(current)].state)
+        steps.expand(nodes[Int(current)].state)
       } else {
         analyses.isIncomplete = true
       }
@@ -150,7 +157,7 @@ final class FlowGraph {
 
   /// The checks that hold at an instruction, if this search cares for any.
   func checks(at value: Value) -> CheckSet {
-    !search.readsGuards ? .none : analyses.guards.checks(in: program[value].block)
+    !readsGuards ? .none : analyses.guards.checks(in: program[value].block)
   }
 
   /// Adds an edge from the current node.
@@ -178,7 +185,7 @@ final class FlowGraph {
       place: place, path: state.path, facts: state.facts, assumptions: state.assumptions, hops: state.hops)
     let id: Int32 = summaryIDs[entry] ?? Int32(summaries.count)
     if id == summaries.count {
-      summaryIDs[entry] = id
+      summaryIDs.set(id, for: entry)
       entry.context = .summary(id)
       summaries.append(Summary(function: function, entry: node(for: entry)))
     }
@@ -194,7 +201,7 @@ final class FlowGraph {
     for caller in summaries[Int(id)].callers { resume(caller, from: current, of: id) }
   }
 
-  private func isWorthFollowing(_ state: State) -> Bool {
+  func isWorthFollowing(_ state: State) -> Bool {
     state.assumptions.doubt + (state.facts.isDisjoint(with: search.doubtful) ? 0 : 1) <= analyses.mostDoubt
   }
 
@@ -203,10 +210,10 @@ final class FlowGraph {
     guard case .value(let parameter) = state.place else { return }
     state.context = nodes[Int(caller.node)].state.context
     state.checks = nodes[Int(caller.node)].state.checks
-    for next in callSteps.passed(for: parameter, by: caller.call, receiver: caller.receiver, state) {
+    callSteps.visitPassed(for: parameter, by: caller.call, receiver: caller.receiver, state) { next in
       let target: Int32 = node(for: next)
       link(caller.node, to: target)
-      shortcuts[Shortcut(from: caller.node, to: target)] = (summaries[Int(id)].entry, exit)
+      shortcuts.set((summaries[Int(id)].entry, exit), for: Shortcut(from: caller.node, to: target))
     }
   }
 

@@ -2,10 +2,12 @@ import ShrikeIR
 
 /// Reads origins, with the routes to them, out of an explored graph.
 final class Routes: SolverPart {
+  private typealias Parents = QuickMap<Int32, Int32>
+
   /// The surest, and then nearest, origin behind a node.
   func best(from root: Int32) -> Origin? {
+    guard graph.nodes[Int(root)].cost < .max else { return nil }
     var way: [Int32] = [root]
-    guard graph.nodes[Int(way[0])].cost < .max else { return nil }
     while let last = way.last, graph.nodes[Int(last)].next != last {
       way.append(way.count < Limits.routeLength ? graph.nodes[Int(last)].next : graph.nodes[Int(last)].end)
     }
@@ -14,9 +16,10 @@ final class Routes: SolverPart {
 
   /// Every origin behind a node.
   func all(from root: Int32) -> [Origin] {
+    guard graph.nodes[Int(root)].cost < .max else { return [] }
     var ends: [Int32] = []
     let leadsToOrigin: (Int32) -> Bool = { [self] in graph.nodes[Int($0)].cost < .max }
-    let parents: [Int32: Int32] = breadthFirst(from: root, through: leadsToOrigin) { index in
+    let parents: Parents = breadthFirst(from: root, through: leadsToOrigin) { index in
       if graph.ending(at: index) != nil { ends.append(index) }
       return ends.count >= Limits.origins
     }
@@ -47,7 +50,7 @@ final class Routes: SolverPart {
       + zip(way, way.dropFirst()).flatMap { from, to -> [Int32] in
         guard let (entry, exit) = graph.shortcuts[FlowGraph.Shortcut(from: from, to: to)] else { return [to] }
         let context: Context = graph.nodes[Int(entry)].state.context
-        let parents: [Int32: Int32] = breadthFirst(
+        let parents: Parents = breadthFirst(
           from: entry, through: { graph.nodes[Int($0)].state.context == context }
         ) {
           $0 == exit
@@ -57,22 +60,23 @@ final class Routes: SolverPart {
   }
 
   /// Visits nodes until `isDone`, and returns the parent of each that was reached.
-  private func breadthFirst(from root: Int32, through admits: (Int32) -> Bool, isDone: (Int32) -> Bool) -> [Int32:
-    Int32]
-  {
-    var parents: [Int32: Int32] = [root: root]
-    var queue: ArraySlice<Int32> = [root]
-    while let index = queue.popFirst(), !isDone(index) {
+  private func breadthFirst(from root: Int32, through admits: (Int32) -> Bool, isDone: (Int32) -> Bool) -> Parents {
+    var parents: Parents = [root: root]
+    var queue: [Int32] = [root]
+    var position: Int = 0
+    while position < queue.count, !isDone(queue[position]) {
+      let index: Int32 = queue[position]
+      position += 1
       for successor in graph.edges[graph.nodes[Int(index)].successors]
-      where admits(successor) && parents[successor] == nil {
-        parents[successor] = index
+      where admits(successor) && !parents.contains(successor) {
+        parents.set(index, for: successor)
         queue.append(successor)
       }
     }
     return parents
   }
 
-  private func way(to end: Int32, parents: [Int32: Int32]) -> [Int32] {
+  private func way(to end: Int32, parents: Parents) -> [Int32] {
     sequence(first: end) { parents[$0] == $0 ? nil : parents[$0] }.reversed()
   }
 }

@@ -4,7 +4,8 @@ import ShrikeIR
 final class RowSteps: SolverPart {
   /// Follows a call or read by its transfer rows. Returns whether it has any.
   func applyRows(of value: Value, _ state: State) -> Bool {
-    let rows: [Entry<TransferRow>] = apis.transfers(of: value).filter { $0.row.effect != .checks }
+    var rows: [Entry<TransferRow>] = apis.transfers(of: value)
+    if rows.contains(where: { $0.row.effect == .checks }) { rows.removeAll { $0.row.effect == .checks } }
     // `.string(x)` is a case of some enum, and not the property that the row is about.
     let isCase: Bool =
       program[value].form == .leadingDot && rows.allSatisfy { apis.select($0.selectors[0], of: value).isEmpty }
@@ -25,7 +26,7 @@ final class RowSteps: SolverPart {
   private func followConversion(_ use: Value, _ state: State) -> Bool {
     guard search.fidelity == .content, state.path == .whole, program[use].form == .member,
       program[use].operands.isEmpty, !resolver.resolve(use).isProject,
-      Vocabulary.namesConversion(program.name(of: use))
+      Vocabulary.namesConversion(program.words(of: use))
     else { return false }
     go(state.at(program[use].base))
     return true
@@ -49,7 +50,7 @@ final class RowSteps: SolverPart {
       next.facts.insert(.isText)
     }
     let cleaning: Facts =
-      !search.readsGuards
+      !graph.readsGuards
       ? [] : characterTests.cleaning(by: value, along: paths.steps(of: state.path))
     guard let granted = valueSteps.learning((entry.row.grants ?? []).union(cleaning), next) else { return }
     if let kind = entry.row.reads, entry.row.key == nil { return followSinks(kind, besides: value, granted) }

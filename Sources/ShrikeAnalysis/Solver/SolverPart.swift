@@ -4,13 +4,15 @@ import ShrikeIR
 class SolverPart: AnalysisPart {
   let graph: FlowGraph
   let search: Search
+  let paths: AccessPaths
+  let uses: Uses
 
   init(_ graph: FlowGraph) {
-    (self.graph, search) = (graph, graph.search)
+    (self.graph, search, paths) = (graph, graph.search, graph.paths)
+    uses = graph.analyses.uses
     super.init(graph.analyses)
   }
 
-  final var paths: AccessPaths { graph.paths }
   final var valueSteps: ValueSteps { graph.valueSteps }
   final var callSteps: CallSteps { graph.callSteps }
   final var storageSteps: StorageSteps { graph.storageSteps }

@@ -21,7 +21,7 @@ enum Context: Hashable {
 }
 
 /// A point of a search.
-struct State: Hashable {
+struct State: QuickKey {
   var place: Place
   var path: AccessPath = .whole
   var context: Context = .anyCaller
@@ -31,7 +31,6 @@ struct State: Hashable {
   /// The cells and unrelated callers passed so far, counted only for searches that bound them.
   var hops: UInt8 = 0
 
-  /// States are hashed millions of times, and this is several times faster than `Hasher`.
   var hashWord: UInt64 {
     let (site, caller): (Int, Int)
     switch place {
@@ -45,14 +44,9 @@ struct State: Hashable {
     case .summary(let id): caller = Int(id)
     case .chain(let id): caller = Int(id) << 32
     }
-    func mix(_ word: UInt64, _ part: Int) -> UInt64 {
-      (word ^ UInt64(truncatingIfNeeded: part)) &* 0x2545_F491_4F6C_DD1D &+ (word >> 29)
-    }
     let known: UInt64 = facts.rawValue ^ (assumptions.bits &* 0x9E37_79B9_7F4A_7C15) ^ UInt64(hops) << 60
-    return mix(mix(mix(mix(0, Int(truncatingIfNeeded: known)), site), caller), Int(path.id) << 32 | Int(checks.id))
+    return known.mixing(0).mixing(site).mixing(caller).mixing(Int(path.id) << 32 | Int(checks.id))
   }
-
-  func hash(into hasher: inout Hasher) { hasher.combine(hashWord) }
 
   func at(_ value: Value, _ path: AccessPath? = nil) -> State {
     var next: State = self

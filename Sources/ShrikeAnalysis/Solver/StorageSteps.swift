@@ -89,7 +89,7 @@ final class StorageSteps: SolverPart {
         graph.enter(variable.getter, at: .output(variable.getter, .absent), state, call: use, receiver: receiver)
       } else if !receiver.exists || variable.modifiers.contains(.isStatic) {
         go(cell(id, state))
-      } else if search.sourceKinds.contains(.server), traits.isWireMessage(variable.owner) {
+      } else if graph.seeksReplies, traits.isWireMessage(variable.owner) {
         found(.presumedRemote, state, assuming: [.presumedReply])
       } else if let stored = defUse.precedingStore(to: variable.name, of: receiver, before: use) {
         go(state.at(stored))
@@ -159,7 +159,7 @@ final class StorageSteps: SolverPart {
       go(valueSteps.checked(at: store, next.at(store).assuming(.notReached, if: !liveness.isLive(store))))
     }
     if variable.initialValue.exists { callSteps.expandOutput(of: variable.initialValue, named: .absent, state) }
-    if search.sourceKinds.contains(.server), cell.isPresumedRemote {
+    if graph.seeksReplies, cell.isPresumedRemote {
       found(.presumedRemote, state, assuming: [.presumedReply])
     } else if graph.nodes[Int(graph.current)].successors.isEmpty
       || (search.collectsLeaves && cells.isFilledOutOfSight(id))
@@ -242,7 +242,7 @@ final class StorageSteps: SolverPart {
 
   /// Whether a decoded field only ever holds what its type's own `init(from:)` has checked.
   private func isCheckedByItsType(_ id: VariableID, _ state: State) -> Bool {
-    guard search.readsGuards, program[id].modifiers.contains(.isLet), traits.isDecodable(program[id].owner) else {
+    guard graph.readsGuards, program[id].modifiers.contains(.isLet), traits.isDecodable(program[id].owner) else {
       return false
     }
     return cells.cell(id).stores.contains { hierarchy.decodesByHand(program.function(of: $0)) }

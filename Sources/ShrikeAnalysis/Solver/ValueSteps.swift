@@ -54,7 +54,7 @@ final class ValueSteps: SolverPart {
   func pushing(_ step: Step, _ state: State, at value: Value) -> State? {
     if let path = paths.pushing(step, on: state.path) { return state.at(value, path) }
     analyses.truncatedPaths += 1
-    if search.sourceKinds.contains(.server),
+    if graph.seeksReplies,
       paths.steps(of: state.path).last?.variable.map({ cells.cell($0) })?.isPresumedRemote == true
     {
       found(.presumedRemote, state, assuming: [.presumedReply])
@@ -67,14 +67,14 @@ final class ValueSteps: SolverPart {
   /// The state with the checks that hold at `value`, for a step into a closure or another function.
   func checked(at value: Value, _ state: State) -> State {
     var next: State = state
-    if graph.checks(at: value) != .none { next.checks = graph.checks(at: value) }
+    if case let checks = graph.checks(at: value), checks != .none { next.checks = checks }
     return next
   }
 
   /// The state for the operand that one edge brings to a phi. A state keeps one set of checks, or their combinations
   /// would multiply: the edge's set, unless more was checked after the phi.
   private func arriving(by edge: ID<Edge>, with operand: Value, at phi: Value, _ state: State) -> State? {
-    guard search.readsGuards else { return state.at(operand) }
+    guard graph.readsGuards else { return state.at(operand) }
     var next: State = state.at(operand)
     let alongEdge: CheckSet = guards.checks(along: edge)
     guard state.checks == .none || state.checks == graph.checks(at: phi) else {
@@ -93,10 +93,9 @@ final class ValueSteps: SolverPart {
       admitted = learnt
     }
     if state.path == .whole {
-      let type: SwiftType = inference.type(of: value)
-      if search.stopsAtPlainTypes, traits.isPlain(type) || traits.isService(type) { return nil }
+      if search.stopsAtPlainTypes, uses.holdsNoText(value) { return nil }
       // A row for `.url` or `.value` may have been applied to an untyped object of the project. That shows here.
-      if admitted.facts.contains(.isText), traits.isStructured(type) {
+      if admitted.facts.contains(.isText), traits.isStructured(inference.type(of: value)) {
         guard search.fidelity == .influence, !search.collectsLeaves else { return nil }
         admitted = admitted.assuming(.guessedCallee)
         admitted.facts.remove(.isText)
@@ -118,12 +117,13 @@ final class ValueSteps: SolverPart {
   }
 
   private func expandValue(_ value: Value, _ state: State) {
-    if storageSteps.resolveLateField(of: value, state) { return }
+    if state.path != .whole, storageSteps.resolveLateField(of: value, state) { return }
     let instruction: Instruction = program[value]
-    let head: Step? = paths.head(of: state.path)
     switch instruction.operation {
     case .literal:
-      if search.collectsLeaves, head == nil { found(.literal(program.name(of: value), instruction.form), state) }
+      if search.collectsLeaves, state.path == .whole {
+        found(.literal(program.name(of: value), instruction.form), state)
+      }
     case .bind, .element:
       go(state.at(instruction.base))
     case .cast:
@@ -141,7 +141,7 @@ final class ValueSteps: SolverPart {
     case .update:
       storageSteps.expandUpdate(value, state)
     case .closure:
-      if head == .result {
+      if paths.head(of: state.path) == .result {
         callSteps.expandOutput(of: instruction.function, named: .absent, state.at(value, paths.tail(of: state.path)))
       }
     case .array:

@@ -45,8 +45,15 @@ enum Glossary {
   }()
 
   /// A name with none of these words is English, which spares nearly all names the search for phrases.
-  static let openers: Set<String> = Set(
-    glosses.filter { !$0.value.isAmbiguous }.keys.map { String(Substring($0.utf8.prefix { $0 != UInt8(ascii: " ") })) })
+  static let openers: QuickSet<String> = QuickSet(
+    glosses.lazy.filter { !$0.value.isAmbiguous }.map { firstWord($0.key) })
+
+  /// The words that any phrase starts with, ambiguous or not.
+  static let firstWords: QuickSet<String> = QuickSet(glosses.keys.lazy.map(firstWord))
+
+  private static func firstWord(_ phrase: String) -> String {
+    String(Substring(phrase.utf8.prefix { $0 != UInt8(ascii: " ") }))
+  }
 
   /// Prepositions and articles, which phrases are listed without.
   static let connectors: Set<String> = Set(words: "de do da dos das del cua la el")

@@ -23,8 +23,10 @@ struct Sensitivity: Hashable, Sendable {
 }
 
 /// Judges names and keys.
-struct SensitiveWords: Sendable {
+final class SensitiveWords: Sendable {
   private let phrases: [String: Sensitivity]
+  /// Every way in which a phrase or its plural ends, so that most last words are turned down at once.
+  private let endings: QuickSet<String>
   private let harmless: Set<String>
   /// A team's words, which are matched as they are written.
   private let configured: Set<String>
@@ -38,6 +40,11 @@ struct SensitiveWords: Sendable {
     }
     for entry in sensitive { phrases[entry.word.writtenWords.joined()] = Sensitivity(dataClass: entry.dataClass) }
     self.phrases = phrases
+    var endings: QuickSet<String> = QuickSet(["s"])
+    for phrase in phrases.keys {
+      for start in phrase.unicodeScalars.indices { endings.set((), for: String(phrase.unicodeScalars[start...])) }
+    }
+    self.endings = endings
     self.harmless = Set(harmless.map { $0.writtenWords.joined() })
     configured = self.harmless.union(sensitive.map { $0.word.writtenWords.joined() })
   }
@@ -115,6 +122,9 @@ struct SensitiveWords: Sendable {
 
   /// The longest phrase that ends the words, with the words before it.
   private func phrase(ending words: ArraySlice<String>) -> (Sensitivity, ArraySlice<String>)? {
+    guard let last = words.last,
+      endings.contains(last) || (last.utf8.last == UInt8(ascii: "s") && endings.contains(String(last.dropLast())))
+    else { return nil }
     for length in (1...3).reversed() where length <= words.count {
       let joined: String = words.suffix(length).joined()
       let singular: String = joined.utf8.last == UInt8(ascii: "s") ? String(joined.dropLast()) : joined

@@ -40,9 +40,10 @@ struct Translation {
     var units: [Unit] = []
     while let start = rest.first {
       var unit: Unit = ([written[start]], nil, start > 0 && !places.contains(start - 1))
-      for length in (1...min(rest.count, Glossary.longestPhrase)).reversed() {
+      let mayBeKnown: Bool = !kept.isEmpty || Glossary.firstWords.contains(written[start])
+      for length in (1...min(rest.count, Glossary.longestPhrase)).reversed() where mayBeKnown {
         let phrase: [String] = rest.prefix(length).map { written[$0] }
-        let asWritten: String = written[start...rest[rest.startIndex + length - 1]].joined()
+        let asWritten: String = kept.isEmpty ? "" : written[start...rest[rest.startIndex + length - 1]].joined()
         unit.gloss =
           kept.contains(asWritten)
           ? Glossary.Gloss(role: .subject, english: [asWritten], isAmbiguous: true)

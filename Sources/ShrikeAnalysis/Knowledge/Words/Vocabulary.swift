@@ -151,10 +151,9 @@ enum Vocabulary {
   /// Words that end the name of a constant which has one value for each stage of deployment.
   static let stages: Set<String> = Set(words: "dev development test staging prod production live")
 
-  /// Whether a name says nothing but which encoding bytes are put into or taken from.
-  static func namesConversion(_ name: String) -> Bool {
-    let words: [String] = name.words
-    return words.count > 1 && words.contains(where: encodings.contains)
+  /// Whether the words of a name say nothing but which encoding bytes are put into or taken from.
+  static func namesConversion(_ words: [String]) -> Bool {
+    words.count > 1 && words.contains(where: encodings.contains)
       && words.allSatisfy { encodings.contains($0) || conversionFillers.contains($0) }
   }
 

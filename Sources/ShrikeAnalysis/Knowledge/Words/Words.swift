@@ -6,28 +6,34 @@ extension String {
 
   /// The lower-case words without accents: `OAuth2TokenURL` gives `o`, `auth`, `token`, `url`. Digits only separate.
   var writtenWords: [String] {
-    var result: [String] = []
-    var current: [UInt8] = []
-    let bytes: [UInt8] = Array(utf8.allSatisfy { $0 < 0x80 } ? utf8 : withoutAccents.utf8)
     func isUpper(_ byte: UInt8) -> Bool { byte &- 0x41 < 26 }
     func isLower(_ byte: UInt8) -> Bool { byte &- 0x61 < 26 || byte >= 0x80 }
-    func finish() {
-      if !current.isEmpty { result.append(String(decoding: current, as: UTF8.self)) }
-      current.removeAll(keepingCapacity: true)
-    }
-    for (index, byte) in bytes.enumerated() {
-      if isUpper(byte) {
-        let endsAcronym: Bool = index + 1 < bytes.count && isLower(bytes[index + 1])
-        if index > 0, isLower(bytes[index - 1]) || endsAcronym { finish() }
-        current.append(byte | 0x20)
-      } else if isLower(byte) {
-        current.append(byte)
-      } else {
-        finish()
+    var text: String = self
+    if text.withUTF8({ $0.contains { $0 >= 0x80 } }) { text = withoutAccents }
+    return text.withUTF8 { bytes in
+      var result: [String] = []
+      var start: Int = 0
+      func finish(before end: Int) {
+        guard end > start else { return }
+        if result.isEmpty { result.reserveCapacity(4) }
+        result.append(
+          String(unsafeUninitializedCapacity: end - start) { word in
+            for index in start..<end { word[index - start] = bytes[index] | (isUpper(bytes[index]) ? 0x20 : 0) }
+            return end - start
+          })
+        start = end
       }
+      for index in bytes.indices where !isLower(bytes[index]) {
+        if !isUpper(bytes[index]) {
+          finish(before: index)
+          start = index + 1
+        } else if index > 0, isLower(bytes[index - 1]) || (index + 1 < bytes.count && isLower(bytes[index + 1])) {
+          finish(before: index)
+        }
+      }
+      finish(before: bytes.count)
+      return result
     }
-    finish()
-    return result
   }
 
   /// Latin letters become ASCII. Other scripts' capitals become a space and a small letter, since they start a word.
@@ -55,13 +61,14 @@ extension String {
 
   /// Whether it ends in a lower-case ASCII `suffix`, however that is capitalized here.
   func ends(inAnyCase suffix: String) -> Bool {
-    utf8.count >= suffix.utf8.count && zip(utf8.reversed(), suffix.utf8.reversed()).allSatisfy { $0 | 0x20 == $1 }
+    utf8.count >= suffix.utf8.count && utf8.last.map { $0 | 0x20 } == suffix.utf8.last
+      && zip(utf8.reversed(), suffix.utf8.reversed()).allSatisfy { $0 | 0x20 == $1 }
   }
 
   /// The words of a name, with `sign in`, `log out` and the like as one word each.
   var joiningPhrasalVerbs: [String] {
     words.reduce(into: []) { joined, word in
-      if ["in", "out", "up"].contains(word), joined.last == "sign" || joined.last == "log" {
+      if joined.last == "sign" || joined.last == "log", ["in", "out", "up"].contains(word) {
         joined[joined.count - 1] += word
       } else {
         joined.append(word)
@@ -71,8 +78,18 @@ extension String {
 
   /// Whether any of the name's words is in `set`.
   func hasWord(in set: Set<String>) -> Bool {
-    words.contains(where: set.contains)
+    words.hasWord(in: set)
   }
+
+  /// The same for a list that is written in place, of which no set need be made.
+  func hasWord(in list: [String]) -> Bool {
+    words.hasWord(in: list)
+  }
+}
+
+extension [String] {
+  func hasWord(in set: Set<String>) -> Bool { contains(where: set.contains) }
+  func hasWord(in list: [String]) -> Bool { contains(where: list.contains) }
 }
 
 extension Set<String> {

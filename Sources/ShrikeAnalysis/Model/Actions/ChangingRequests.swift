@@ -2,6 +2,14 @@ import ShrikeIR
 
 /// Finds the requests that change something on a server.
 final class ChangingRequests: AnalysisPart {
+  private lazy var routineNames: Memo<String, Bool> = Memo(for: program.code.strings)
+
+  /// Whether a use is named for signing in, analytics or loading.
+  func isRoutine(_ use: Value) -> Bool {
+    program[use].name.exists
+      && routineNames.value(for: program[use].name) { ActionWords.isRoutine(program.name(of: use)) }
+  }
+
   /// The calls from `use` to a request that changes state, if `use` is such a request or is named for a change.
   func way(from use: Value, after calls: [Value]) -> [Value]? {
     if changesState(use, through: calls) {
@@ -9,14 +17,13 @@ final class ChangingRequests: AnalysisPart {
       return mentions.surroundingWords(of: use).contains(where: ActionWords.isRoutine) || calls.count > Limits.nearCalls
         ? nil : []
     }
-    let name: String = program.name(of: use)
-    guard program[use].operation == .call, ActionWords.mayChangeState(name), !ActionWords.isRoutine(name) else {
+    guard program[use].operation == .call, !isRoutine(use), ActionWords.mayChangeState(program.name(of: use)) else {
       return nil
     }
     var way: [Value]?
     reach.walk(from: callGraph.callees(of: use)) { inner, innerCalls in
       guard changesState(inner, through: calls + [use] + innerCalls) else {
-        return ActionWords.isRoutine(program.name(of: inner)) ? .skip : .enter
+        return isRoutine(inner) ? .skip : .enter
       }
       way = innerCalls + [inner]
       return .finish

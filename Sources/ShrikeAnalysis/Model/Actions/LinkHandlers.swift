@@ -31,7 +31,7 @@ final class LinkHandlers: AnalysisPart {
         else { return .skip }
         guard let action = action(by: use, after: calls, from: handler.function) else {
           // What the SDK calls back once it has loaded something is still the handler's own work.
-          let isRoutine: Bool = program[use].operation == .call && ActionWords.isRoutine(program.name(of: use))
+          let isRoutine: Bool = program[use].operation == .call && requests.isRoutine(use)
           return isRoutine && (resolver.resolve(use).isProject || resolver.resolve(use).receiver?.isMeta != true)
             ? .skip : .enter
         }

@@ -15,7 +15,7 @@ final class CounterEvidence: AnalysisPart {
   private lazy var otherData: FlowGraph = graph { [unowned self] value in
     program[value].operation == .read && program[value].form == .member && resolver.resolve(value).isProject
       && secretNames.sensitivity(ofName: program[value].name) == nil
-      && !program.name(of: value).hasWord(in: Vocabulary.generalNames)
+      && !program.words(of: value).hasWord(in: Vocabulary.generalNames)
   }
 
   /// Whether a value comes from a push service or a list's paging, or is ciphertext.
@@ -65,7 +65,7 @@ final class CounterEvidence: AnalysisPart {
     guard instruction.operation == .read || instruction.operation == .parameter, instruction.name.exists else {
       return false
     }
-    guard secretNames.sensitivity(ofName: instruction.name) == nil, let noun = program.name(of: value).words.last else {
+    guard secretNames.sensitivity(ofName: instruction.name) == nil, let noun = program.words(of: value).last else {
       return false
     }
     if ["url", "uri", "path"].contains(noun) || inference.type(of: value).externalName == "URL" {
@@ -92,11 +92,11 @@ final class CounterEvidence: AnalysisPart {
       return false
     }
     let call: Value = instruction.operation == .update ? program.arguments(of: value)[0] : value
-    let words: [String] = program.name(of: call).words
+    let words: [String] = program.words(of: call)
     if program[call].operation == .call, words.contains(where: Vocabulary.redacting.contains) {
       // What a redactor takes out is only known at run time, but it has to replace something.
       return reach.firstReached(from: callGraph.callees(of: call), depth: 1) {
-        program.name(of: $0).hasWord(in: ["replacing"])
+        program.words(of: $0).hasWord(in: ["replacing"])
       } != nil
     }
     return words.contains(where: Vocabulary.concealingOperations.contains) && callGraph.bodies(of: call).isEmpty
@@ -116,7 +116,7 @@ final class CounterEvidence: AnalysisPart {
     guard program[local].operation == .bind else { return false }
     let source: Value = program.definition(of: local)
     return program[source].operation.usesName
-      && program.name(of: source).words.last.map(Vocabulary.states.contains) == true
+      && program.words(of: source).last.map(Vocabulary.states.contains) == true
   }
 
   /// Whether a value is the name of a background `URLSession`.
@@ -140,7 +140,7 @@ final class CounterEvidence: AnalysisPart {
     let variables: [VariableID] = program[value].operation == .read ? resolver.resolve(value).variables : []
     return ([value] + variables.flatMap(callGraph.accesses).prefix(Limits.slice)).contains { read in
       defUse.consumers(of: read).contains { call in
-        guard program[call].operation == .call, program.name(of: call).words.first == "decrypt" else { return false }
+        guard program[call].operation == .call, program.words(of: call).first == "decrypt" else { return false }
         return program.operands(of: call).contains { input in
           let label: String = program.text(input.label)
           return program.definition(of: input.value) == program.definition(of: read) && words.judge(name: label) == nil

@@ -71,7 +71,7 @@ final class DataClasses: AnalysisPart {
       ?? secretNames.sensitivity(ofName: type).map { ($0, program.text(type)) }
     guard let (name, text) = named, classes.contains(name.dataClass), name.strength != .weak,
       isContent ? name.isClear || onScreen : [.finance, .health].contains(name.dataClass),
-      program.text(part).words.last.map(Vocabulary.harmlessNouns.contains) != true,
+      program.words(part).last.map(Vocabulary.harmlessNouns.contains) != true,
       !counterEvidence.isLabel(whole)
     else { return .proceed }
     return .foundOrBetter(.sensitive(name.dataClass, name: text), [.partOfData])
@@ -95,7 +95,7 @@ final class DataClasses: AnalysisPart {
         seesObjects
       {
         return words.topic(of: program.text(program[object].name)) != nil
-          || program.text(program[object].name).hasWord(
+          || program.words(program[object].name).hasWord(
             in: Vocabulary.authQualifiers.subtracting(["user", "account"]).union(["token", "tokens"]))
           ? .found(.unknown) : .stop
       }

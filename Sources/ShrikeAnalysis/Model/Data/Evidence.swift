@@ -66,6 +66,6 @@ final class Evidence: AnalysisPart {
   /// Whether a type's name makes that of its field clear, as `Session` does for `token`.
   private func completes(_ name: Sensitivity, _ owner: DeclarationID) -> Bool {
     name.term == "token" && words.judge(name: program.text(program[owner].name) + "Token")?.isClear == true
-      && program.text(program[owner].name).words.last.map(["session", "user", "login"].contains) == true
+      && program.words(program[owner].name).last.map(["session", "user", "login"].contains) == true
   }
 }

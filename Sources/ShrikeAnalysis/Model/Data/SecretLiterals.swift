@@ -5,6 +5,8 @@ import ShrikeProject
 
 /// Finds the literals that are secrets.
 final class SecretLiterals: AnalysisPart {
+  private var judgedNames: QuickMap<String, Sensitivity?> = [:]
+
   func all() -> [SecretLiteral] {
     let candidates: [Value] = mentions.literals {
       $0.utf8.count >= SecretForms.shortestValue && ($0.utf8.count >= 20 || !$0.utf8.contains(0x20))
@@ -57,7 +59,7 @@ final class SecretLiterals: AnalysisPart {
       sinks.all(.header, .queryItem).filter {
         $0.key.map { folding.keyName(of: $0).flatMap(words.judge(name:)) != nil } ?? true
       }
-      + sinks.entries { words.judge(name: $0).map { $0.isClear && $0.dataClass == .apiKey } == true }
+      + sinks.entries(named: { $0.isClear && $0.dataClass == .apiKey })
     let token = Sensitivity(dataClass: .token, strength: .weak)
     return sendings.flatMap { sink in
       let parts: [Value] = sink.values.map(program.definition).flatMap {
@@ -66,7 +68,7 @@ final class SecretLiterals: AnalysisPart {
       return parts.flatMap { constants.all(of: $0) }.compactMap { origin -> SecretLiteral? in
         guard case .literal(let text, .string) = origin.kind, program[origin.value].operation == .literal,
           SecretForms.isValue(text, of: token, words: words),
-          !origin.route.dropFirst().contains(where: { program.name(of: $0).hasWord(in: Vocabulary.concealing) })
+          !origin.route.dropFirst().contains(where: { program.words(of: $0).hasWord(in: Vocabulary.concealing) })
         else { return nil }
         return secret(origin.value, .use, assuming: [.knownByUse], then: [traces.step(at: sink.use, "sent here")])
       }
@@ -90,7 +92,7 @@ final class SecretLiterals: AnalysisPart {
   /// Whether a literal is an input or an expected result of a self-test that nothing runs.
   private func isInUnusedTest(_ literal: Value) -> Bool {
     let function: FunctionID = program.outermostFunction(of: literal)
-    return program[function].kind == .function && program.text(program[function].name).words.first == "test"
+    return program[function].kind == .function && program.words(program[function].name).first == "test"
       && callGraph.uses(of: function).isEmpty
   }
 
@@ -136,17 +138,18 @@ final class SecretLiterals: AnalysisPart {
     case .exit:
       let function: Function = program[program.function(of: user)]
       guard function.variable.exists, program[function.variable].kind != .enumCase else { return nil }
-      let owner: String = function.owner.exists ? program.text(program[function.owner].name) : ""
+      let ownerName: Symbol = function.owner.exists ? program[function.owner].name : .absent
       let text: String = program.name(of: literal)
       let isCaption: Bool =
-        owner.hasWord(in: Vocabulary.captionOwners)
-        && (!text.contains(where: \.isNumber) || text.words.last == program.text(function.name).words.last)
+        program.words(ownerName).hasWord(in: Vocabulary.captionOwners)
+        && (!text.contains(where: \.isNumber) || text.words.last == program.words(function.name).last)
       name = isCaption ? "" : program.text(function.name)
       // In a type such as `APIKeys`, a member is named for its service.
-      if words.judge(name: name) == nil, words.judge(name: owner)?.dataClass == .apiKey, !name.isEmpty,
+      if secretNames.sensitivity(ofName: ownerName)?.dataClass == .apiKey, words.judge(name: name) == nil,
+        !name.isEmpty,
         !name.hasWord(in: Vocabulary.harmlessNouns.union(["public", "publishable", "client"]))
       {
-        return ("\(owner).\(name)", Sensitivity(dataClass: .apiKey, strength: .weak))
+        return ("\(program.text(ownerName)).\(name)", Sensitivity(dataClass: .apiKey, strength: .weak))
       }
     case .array:
       // Splitting a secret into parts does not hide it.
@@ -176,10 +179,14 @@ final class SecretLiterals: AnalysisPart {
     default:
       return nil
     }
-    let forOneStage: Sensitivity? =
-      name.words.last.map(Vocabulary.stages.contains) == true
-      ? words.judge(name: name.words.dropLast().joined(separator: "_")) : nil
-    return (words.judge(name: name) ?? forOneStage).map { (name, $0) }
+    if !judgedNames.contains(name) { judgedNames.set(words.judge(name: name) ?? judge(forOneStage: name), for: name) }
+    return judgedNames[name, default: nil].map { (name, $0) }
+  }
+
+  private func judge(forOneStage name: String) -> Sensitivity? {
+    let parts: [String] = name.words
+    return parts.last.map(Vocabulary.stages.contains) == true
+      ? words.judge(name: parts.dropLast().joined(separator: "_")) : nil
   }
 
   /// Whether code reads the constant that a literal is the value of, and no other file declares that constant too.

@@ -20,18 +20,21 @@ final class SecretNames: AnalysisPart {
     program.indexes.types[program.symbol("CodingKeys")].compactMap { program[$0].parent.ifExists }
     .flatMap(hierarchy.fields(of:)).reduce(into: [:]) { found, field in
       guard let key = hierarchy.codingKey(of: field), let named = words.judge(name: key), named.isClear,
-        !program.text(program[field].name).hasWord(in: Vocabulary.concealing)
+        !program.words(program[field].name).hasWord(in: Vocabulary.concealing)
       else { return }
       found[program[field].name, default: []].append((field, key, named))
     }
-  private var judgedNames: [Symbol: Sensitivity?] = [:]
+  private lazy var judgedNames: Memo<String, Sensitivity?> = Memo(for: program.code.strings)
+  private lazy var judgedControls: Memo<String, Sensitivity?> = Memo(for: program.code.strings)
+
+  /// What the name of a text field or label says that it shows.
+  func sensitivity(ofControl name: Symbol) -> Sensitivity? {
+    name.exists ? judgedControls.value(for: name) { words.judge(control: program.text(name)) } : nil
+  }
 
   /// What the name of a variable, parameter or property says that it holds.
   func sensitivity(ofName name: Symbol) -> Sensitivity? {
-    if let known = judgedNames[name] { return known }
-    let judged: Sensitivity? = words.judge(name: program.text(name))
-    judgedNames[name] = .some(judged)
-    return judged
+    name.exists ? judgedNames.value(for: name) { words.judge(name: program.text(name)) } : nil
   }
 
   /// What a field with a general name holds, by the name of its type: `number` in `Passport`, or `words` in `Mnemonic`.
@@ -43,7 +46,7 @@ final class SecretNames: AnalysisPart {
     }
     guard let owner = program[field].owner.ifExists, program[field].kind == .stored,
       !program[field].modifiers.contains(.isStatic),
-      name.words.allSatisfy(Vocabulary.contentNames.contains),
+      program.words(program[field].name).allSatisfy(Vocabulary.contentNames.contains),
       let completed = words.judge(name: program.text(program[owner].name) + "_" + name)
     else { return nil }
     // A piece of marked-up text is a token too, but it has more parts and does not expire.
@@ -82,7 +85,7 @@ final class SecretNames: AnalysisPart {
 
   /// A local that takes the result of `encrypt` is often still named for what went in.
   private func isEncryption(_ call: Value) -> Bool {
-    program[call].operation == .call && ["encrypt", "seal"].contains(program.name(of: call).words.first)
+    program[call].operation == .call && ["encrypt", "seal"].contains(program.words(of: call).first)
   }
 
   /// A local that takes a pair's public key is often named as the private one would be.
@@ -90,7 +93,7 @@ final class SecretNames: AnalysisPart {
     sequence(first: program.definition(of: local)) { [self] in
       program[$0].form == .member && folding.sameContent(as: $0) != nil || program[$0].operation == .call
         ? apis.receiver(of: $0) : nil
-    }.contains { program[$0].operation == .read && program.name(of: $0).hasWord(in: ["public", "pub"]) }
+    }.contains { program[$0].operation == .read && program.words(of: $0).hasWord(in: ["public", "pub"]) }
   }
 
   /// The name, key or control by which the code calls a value sensitive, if a value of this type can be that.
@@ -183,7 +186,7 @@ final class SecretNames: AnalysisPart {
 
   private func nameOfResult(_ call: Value) -> (Sensitivity, String)? {
     let name: String = program.name(of: call)
-    let nameWords: [String] = name.words
+    let nameWords: [String] = program.words(of: call)
     let fetches: Bool = nameWords.first.map(Vocabulary.fetchingVerbs.contains) == true
     if fetches || Vocabulary.keyedReads.contains(name), let keyed = program.arguments(of: call).first.flatMap(nameOfKey)
     {
@@ -239,7 +242,7 @@ final class SecretNames: AnalysisPart {
   private func isOtherPart(_ read: Value) -> Bool {
     program[read].operation == .read && program[read].form == .member && apis.transfers(of: read).isEmpty
       && words.judge(name: mentions.nameOfReference(program[read].base)) != nil
-      && sensitivity(ofName: program[read].name) == nil && !program.name(of: read).hasWord(in: Vocabulary.generalNames)
+      && sensitivity(ofName: program[read].name) == nil && !program.words(of: read).hasWord(in: Vocabulary.generalNames)
   }
 
   /// Whether a value's own name says that it only describes what its key names, as `tokenMetadata` does for "token".

@@ -25,6 +25,15 @@ final class SecretObjects: AnalysisPart {
     var depth: Int = 0
   }
 
+  private struct Question: QuickKey {
+    let type: DeclarationID
+    let classes: Set<DataClass>
+    let exposure: Exposure
+
+    var hashWord: UInt64 { type.hashWord }
+  }
+
+  private var sensitiveFields: QuickMap<Question, Field?> = [:]
   /// For some data, the call that decodes it or the subscript that reads a credential from it.
   private lazy var replies: [Value: Value] = indexReplies()
 
@@ -39,8 +48,7 @@ final class SecretObjects: AnalysisPart {
     guard let declaration = type.innermost.declaration, program[declaration].kind != .interface else { return nil }
     // A protocol buffer declares every message that it can be, and holds one.
     if traits.isWireMessage(declaration) { return .proceed }
-    var seen: Set<DeclarationID> = []
-    if var field = sensitiveField(of: declaration, classes, exposure, seen: &seen) {
+    if var field = sensitiveField(for: Question(type: declaration, classes: classes, exposure: exposure)) {
       if let variable = field.variable, field.depth == 0, field.optionals > 0, isLeftNil(variable, in: object) {
         return .stop
       }
@@ -169,6 +177,14 @@ final class SecretObjects: AnalysisPart {
       }
   }
 
+  private func sensitiveField(for question: Question) -> Field? {
+    if let known = sensitiveFields[question] { return known }
+    var seen: Set<DeclarationID> = []
+    let field: Field? = sensitiveField(of: question.type, question.classes, question.exposure, seen: &seen)
+    sensitiveFields.set(field, for: question)
+    return field
+  }
+
   private func sensitiveField(
     of declaration: DeclarationID, _ classes: Set<DataClass>, _ exposure: Exposure, seen: inout Set<DeclarationID>
   ) -> Field? {
@@ -206,7 +222,7 @@ final class SecretObjects: AnalysisPart {
   }
 
   private func textField(_ name: Symbol, _ variable: VariableID?, of owner: DeclarationID) -> Field? {
-    let title: String = program.text(program[owner].name) + "." + program.text(name)
+    var title: String { program.text(program[owner].name) + "." + program.text(name) }
     let used: DataClass? = variable.flatMap(secretUses.dataClass(of:))
     guard let named = secretNames.sensitivity(ofName: name) ?? variable.flatMap(secretNames.sensitivity(ofField:))
     else {

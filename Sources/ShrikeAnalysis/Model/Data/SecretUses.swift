@@ -54,7 +54,7 @@ final class SecretUses: AnalysisPart {
     sinks.all(.header).filter { header in
       header.key.map { folding.keyName(of: $0).flatMap(words.judge(name:))?.dataClass == .token } ?? true
     }
-      + sinks.entries { words.judge(name: $0)?.dataClass == .token }.filter { entry in
+      + sinks.entries(named: { $0.dataClass == .token }).filter { entry in
         let key: String = entry.key.flatMap(folding.keyName) ?? ""
         let table: String =
           program[entry.use].operation == .subscriptWrite
@@ -94,13 +94,13 @@ final class SecretUses: AnalysisPart {
 
   private func asksForPIN(_ type: DeclarationID) -> Bool {
     let name: String = program.text(program[type].name)
-    return (name.contains("Pin") || name.contains("PIN")) && name.hasSuffix("ViewController")
+    return name.hasSuffix("ViewController") && (name.contains("Pin") || name.contains("PIN"))
       && name.words.contains("pin") && !program.symbol("MKMapView").exists
   }
 
   /// The values that the app sends as credentials or gives to a cipher.
   private func uses() -> [(DataClass, [Value])] {
-    let fields: [Sink] = sinks.entries { words.judge(name: $0).map { $0.isClear && $0.dataClass == .password } == true }
+    let fields: [Sink] = sinks.entries(named: { $0.isClear && $0.dataClass == .password })
     // A key that is imported with attributes may be a public one.
     let keys: [Sink] = sinks.all(.cryptoKey).filter(\.options.isEmpty)
     return [
@@ -154,7 +154,7 @@ final class SecretUses: AnalysisPart {
     guard instruction.operation == .read else { return }
     for variable in callGraph.targets(of: value).variables
     where name != nil || holdsOneThing(variable)
-      || (dataClass == .cryptoKey && program.name(of: value).words.last == "key")
+      || (dataClass == .cryptoKey && program.words(of: value).last == "key")
     {
       marks.variables[variable] = dataClass
     }

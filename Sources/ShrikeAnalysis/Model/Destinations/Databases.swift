@@ -104,10 +104,10 @@ final class Databases: AnalysisPart {
   private func modelStores() -> [Sink] {
     let declared: [Value] = program.code.declarations.ids.flatMap(savedFields).flatMap(callGraph.accesses)
     // Xcode generates most Core Data classes, so they are known only by how their objects are made.
-    let labels: Set<Symbol> = Set(["context", "forEntityName", "entity"].map(program.symbol).filter(\.exists))
-    let makers: [Value] = (labels.isEmpty ? Run() : program.code.instructions.ids).filter { use in
-      guard program[use].operation == .call, (1...2).contains(program[use].operands.count),
-        let label = program.operands(of: use).first?.label, labels.contains(label)
+    let labels: [Symbol] = ["context", "forEntityName", "entity"].map(program.symbol).filter(\.exists)
+    let makers: [Value] = (labels.isEmpty ? [] : program.indexes.calls).filter { use in
+      guard (1...2).contains(program[use].operands.count),
+        case let label = program.code.operands[program[use].operands[0]].label, labels.contains(label)
       else { return false }
       return program.text(label) == "forEntityName"
         || resolver.resolve(use).type?.externalName.map { !$0.hasPrefix("NS") && !$0.hasPrefix("CI") } == true

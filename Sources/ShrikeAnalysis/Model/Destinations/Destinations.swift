@@ -51,7 +51,8 @@ final class Destinations: AnalysisPart {
     case .rounds: cryptography.rounds()
     case .rsaKeySize: cryptography.keySizes(ofRSA: true) + sinks.all(.keySize)
     case .curveSize: cryptography.keySizes(ofRSA: false)
-    case .unstretchedKey: sinks.all(.keyMaterial, .cryptoKey).filter { !program.name(of: $0.use).hasWord(in: ["hmac"]) }
+    case .unstretchedKey:
+      sinks.all(.keyMaterial, .cryptoKey).filter { !program.words(of: $0.use).hasWord(in: ["hmac"]) }
     case .newSecret: cryptography.newSecrets()
     case .unboundPrompt: keychain.unboundPrompts()
     case .api(let api): TeamAPIs(analyses).uses(of: api).map { Sink(use: $0, values: program.arguments(of: $0)) }

@@ -5,7 +5,7 @@ import ShrikeIR
 final class KeychainItems: AnalysisPart {
   private static let classKey: String = "kSecAttrAccessible"
 
-  private lazy var items: [Sink] = sinks.all(.keychainItem) + sinks.entries { $0 == "kSecPrivateKeyAttrs" }
+  private lazy var items: [Sink] = sinks.all(.keychainItem) + sinks.entries(under: "kSecPrivateKeyAttrs")
   /// The classes that also select items in a lookup.
   private lazy var searchTerms: Set<String> = Set(
     constants.names(of: sinks.all(.keychainQuery).flatMap(\.values), key: Self.classKey))
@@ -49,7 +49,7 @@ final class KeychainItems: AnalysisPart {
     let prompts: [Sink] = sinks.all(.biometricPrompt)
     guard !prompts.isEmpty else { return [] }
     let given: [Value] =
-      sinks.entries { $0 == "kSecUseAuthenticationContext" }.flatMap(\.values)
+      sinks.entries(under: "kSecUseAuthenticationContext").flatMap(\.values)
       + mentions.occurrences(of: ["PrivateKey"]).compactMap { program.argument("authenticationContext", of: $0) }
       + mentions.occurrences(of: ["authenticationContext"]).filter { program[$0].operation == .call }.compactMap {
         program.arguments(of: $0).first

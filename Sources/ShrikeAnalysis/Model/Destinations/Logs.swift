@@ -61,7 +61,7 @@ final class Logs: AnalysisPart {
 
   func isNamedAsLogger(_ function: FunctionID) -> Bool {
     let names: [Symbol] = [program[function].name] + (program[function].owner.ifExists.map { [program[$0].name] } ?? [])
-    return names.contains { program.text($0).hasWord(in: Vocabulary.logging) }
+    return names.contains { program.words($0).hasWord(in: Vocabulary.logging) }
   }
 
   /// Whether a log is that of an analytics or crash service.

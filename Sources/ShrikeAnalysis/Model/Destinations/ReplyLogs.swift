@@ -98,7 +98,7 @@ final class ReplyLogs: AnalysisPart {
         && program.name(of: call).joiningPhrasalVerbs.contains(where: TokenWords.signingIn.contains)
         && !program.operands(of: call).contains {
           program.definition(of: $0.value) == closure
-            && program.text($0.label).hasWord(in: ["error", "failure", "fail"])
+            && program.words($0.label).hasWord(in: ["error", "failure", "fail"])
         }
     }
   }

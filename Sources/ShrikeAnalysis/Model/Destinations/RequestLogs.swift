@@ -61,7 +61,7 @@ final class RequestLogs: AnalysisPart {
     guard let request = chain.prefix(Limits.nearSlice).first(where: { sinks.isSink($0, of: .request) }) else {
       // Code that names the header takes it out or masks it.
       let isFiltered: Bool = program[program.outermostFunction(of: use)].body.contains {
-        program.name(of: $0).hasWord(
+        program.words(of: $0).hasWord(
           in: Vocabulary.redacting.union(["authorization", "filter", "sanitize", "sanitized"]))
       }
       return seesEveryRequest(use) && !isFiltered ? authorizations : []

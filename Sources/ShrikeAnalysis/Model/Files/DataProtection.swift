@@ -32,7 +32,7 @@ final class DataProtection: AnalysisPart {
     let parts: [Value] = values.flatMap { Array(sequence(first: $0, next: madeFrom).prefix(Limits.nearSlice)) }
     guard
       !parts.contains(where: {
-        program[$0].operation == .call && program.name(of: $0).hasWord(in: Vocabulary.concealingOperations)
+        program[$0].operation == .call && program.words(of: $0).hasWord(in: Vocabulary.concealingOperations)
       }), !parts.contains(where: { program.argument("contentsOf", of: $0).map(slices.isFromBundle) == true })
     else { return nil }
     let function: Function = program[program.outermostFunction(of: use)]

@@ -10,6 +10,7 @@ final class EntryPoints: ProgramPart {
   /// Whether the project lists most files, so that one which it does not list is a leftover unless other code uses it.
   private lazy var trustsProject: Bool = !isOpen && 2 * program.files.count(where: \.isUnlisted) < program.files.count
   private var foreignSupertypes: [Nominal: [String]] = [:]
+  private lazy var unknownSupertypes: Memo<TypeDeclaration, [String]> = Memo(for: program.code.declarations)
 
   /// Whether a type can have instances, or be used, although no code names it.
   func isRoot(_ id: DeclarationID) -> Bool {
@@ -56,9 +57,12 @@ final class EntryPoints: ProgramPart {
   /// Whether a member may implement a requirement of a protocol whose text is out of sight.
   private func mayMeetForeignRequirement(_ function: FunctionID) -> Bool {
     guard let nominal = typeNames.nominal(of: program[function].owner) else { return false }
-    var names: [String] = supertypes(of: nominal)
-    if case .external(let name) = nominal { names.append(name) }
-    names.removeAll(where: PlatformTypes.hasKnownRequirements)
+    let names: [String] = unknownSupertypes.value(for: program[function].owner) {
+      var names: [String] = supertypes(of: nominal)
+      if case .external(let name) = nominal { names.append(name) }
+      return names.filter { !PlatformTypes.hasKnownRequirements($0) }
+    }
+    guard !names.isEmpty else { return false }
     // A library tells its delegates what happened, and gives them no orders.
     let isOrder: Bool =
       ActionWords.isOrder(program.text(program[function].name)) && !program[function].resultType.exists
@@ -68,12 +72,11 @@ final class EntryPoints: ProgramPart {
       })
     else { return true }
     // Each method of such a protocol is handed the SDK's object that calls it.
-    return !names.isEmpty
-      && program.parameters(of: function).contains { parameter in
-        let type: SwiftType = inference.type(of: parameter.value)
-        return type.externalName.map { !PlatformTypes.textual.contains($0) && !PlatformTypes.plain.contains($0) }
-          == true
-      } || (!names.isEmpty && program.text(program[function].name) == "window")
+    return program.parameters(of: function).contains { parameter in
+      let type: SwiftType = inference.type(of: parameter.value)
+      return type.externalName.map { !PlatformTypes.textual.contains($0) && !PlatformTypes.plain.contains($0) }
+        == true
+    } || program.text(program[function].name) == "window"
   }
 
   /// The types from outside that the project names as supertypes of a type or of its ancestors.

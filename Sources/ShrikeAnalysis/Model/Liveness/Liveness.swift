@@ -39,7 +39,7 @@ final class Liveness: AnalysisPart {
       !modules.isEmpty
       && modules.allSatisfy { $0 > 0 && program.product.modules[$0].name.hasWord(in: ["mock", "mocks"]) }
     return isInMocks
-      || names.map { program.text($0).words }.contains { words in
+      || names.map { program.words($0) }.contains { words in
         words.first.map(Vocabulary.fixturePrefixes.contains) == true
           || words.last.map(Vocabulary.fixtureSuffixes.contains) == true
       } || control.conditions(controlling: value).contains { needsDebugFlag($0.condition, toBe: $0.holds) }
@@ -57,7 +57,7 @@ final class Liveness: AnalysisPart {
       let isNegated: Bool = operands.contains { program.name(of: $0) == "false" } != (program.name(of: test) == "!=")
       return operands.contains { needsDebugFlag($0, toBe: outcome != isNegated) }
     default:
-      return outcome && program[test].operation == .read && program.name(of: test).hasWord(in: ["debug"])
+      return outcome && program[test].operation == .read && program.words(of: test).hasWord(in: ["debug"])
     }
   }
 

@@ -13,7 +13,7 @@ final class ReachedCode: ProgramPart {
   private var isReferenceSeen: [Bool]
   private var isNameSeen: [Bool]
   /// For each name, the functions that no use has fitted yet.
-  private var unnamed: [Symbol: [FunctionID]] = [:]
+  private var unnamed: [[FunctionID]]
   private var pending: [FunctionID] = []
 
   override init(_ program: Program) {
@@ -22,6 +22,7 @@ final class ReachedCode: ProgramPart {
     isTypeUsed = Array(repeating: false, count: program.code.declarations.count)
     isReferenceSeen = Array(repeating: false, count: program.code.types.count)
     isNameSeen = Array(repeating: false, count: program.code.strings.count)
+    unnamed = Array(repeating: [], count: program.code.strings.count)
     super.init(program)
   }
 
@@ -45,21 +46,22 @@ final class ReachedCode: ProgramPart {
     if !isNameSeen[symbol.index] {
       isNameSeen[symbol.index] = true
       program.indexes.types[symbol].forEach(use)
-      for variable in program.indexes.variables[symbol].map({ program[$0] }) {
+      for id in program.indexes.variables[symbol] {
+        let variable: Variable = program[id]
         use(variable.type)
-        [variable.getter, variable.initialValue, variable.wrapperFunction].filter(\.exists).forEach(name)
+        for function in [variable.getter, variable.initialValue, variable.wrapperFunction] where function.exists {
+          name(function)
+        }
       }
       let setters: [FunctionID] = program.indexes.variables[symbol].compactMap { program[$0].setter.ifExists }
-      let functions: [FunctionID] = (program.indexes.functions[symbol] + setters).filter { !isNamed[$0.index] }
-      if !functions.isEmpty { unnamed[symbol] = functions }
+      unnamed[symbol.index] = (program.indexes.functions[symbol] + setters).filter { !isNamed[$0.index] }
     }
-    guard program.indexes.functions.count(of: symbol) > 0 || program.indexes.variables.count(of: symbol) > 0,
-      let waiting = unnamed[symbol]
-    else { return }
+    guard !unnamed[symbol.index].isEmpty else { return }
+    let waiting: [FunctionID] = unnamed[symbol.index]
     let fitting: [FunctionID] = waiting.count > Limits.overloads ? waiting : waiting.filter { fits($0, value) }
     guard !fitting.isEmpty else { return }
     fitting.forEach(name)
-    unnamed[symbol] = fitting.count == waiting.count ? nil : waiting.filter { !isNamed[$0.index] }
+    unnamed[symbol.index] = fitting.count == waiting.count ? [] : waiting.filter { !isNamed[$0.index] }
   }
 
   /// Whether a use may run a function. A binding or key path may lead to a setter, so only a plain read does not.

@@ -7,13 +7,13 @@ final class AuthorizationAddresses: AnalysisPart {
 
   func unprotected() -> [AuthorizationRequest] {
     // `.init(name:value:)` does not say that it makes a query item.
-    let untyped: [Sink] = mentions.literals { $0 == Self.key }.flatMap(program.users).compactMap { call in
+    let untyped: [Sink] = mentions.literals(of: Self.key).flatMap(program.users).compactMap { call in
       sinks.isSink(call, of: .queryItem)
         ? nil : program.argument("value", of: call).map { Sink(use: call, values: [$0]) }
     }
-    let parameters: [Sink] = sinks.all(.queryItem, under: Self.key) + sinks.entries { $0 == Self.key } + untyped
+    let parameters: [Sink] = sinks.all(.queryItem, under: Self.key) + sinks.entries(under: Self.key) + untyped
     let listed: [(use: Value, types: [String])] = parameters.map { ($0.values[0], constants.names(of: $0.values)) }
-    let written: [(use: Value, types: [String])] = mentions.literals { $0.contains(Self.key + "=") }.map { literal in
+    let written: [(use: Value, types: [String])] = mentions.literals(containing: "response_type=").map { literal in
       let address: Value = program.users(of: literal).first { program[$0].operation == .template } ?? literal
       let rest: String = folding.text(of: address).pattern.components(separatedBy: Self.key + "=").last ?? ""
       return (literal, [String(rest.prefix { $0 != "&" })])

@@ -28,7 +28,7 @@ final class ServerTrust: AnalysisPart {
     // A listener's peers are clients, which mostly have no certificate.
     let listening = Set<Int>(mentions.occurrences(of: ["NWListener", "NetworkListener"]).map(program.file(of:)))
     return (disabling + unchecked).filter {
-      !program.name(of: $0.use).hasWord(in: ["peer"]) || !listening.contains(program.file(of: $0.use))
+      !program.words(of: $0.use).hasWord(in: ["peer"]) || !listening.contains(program.file(of: $0.use))
     }
   }
 

@@ -87,7 +87,7 @@ final class SecretsInAddresses: AnalysisPart {
   /// Whether a client fills the query according to the method, and the code that brings the secret chooses no GET.
   private func goesInBody(_ origin: Origin) -> Bool {
     let isQuery: (Value) -> Bool = { [self] in
-      program[$0].operation == .write && program.name(of: $0).hasWord(in: ["query"])
+      program[$0].operation == .write && program.words(of: $0).hasWord(in: ["query"])
     }
     guard let client = origin.route.first(where: isQuery).map(program.outermostFunction) else { return false }
     func methods(among values: some Sequence<Value>) -> Set<String> {

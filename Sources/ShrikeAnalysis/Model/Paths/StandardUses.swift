@@ -24,6 +24,6 @@ final class StandardUses: AnalysisPart {
   private func buildsAnotherMode(_ use: Value) -> Bool {
     let function: Function = program[program.outermostFunction(of: use)]
     let names: [Symbol] = [function.name] + (function.owner.ifExists.map { [program[$0].name] } ?? [])
-    return names.contains { program.text($0).hasWord(in: CryptographyWords.builtModes) }
+    return names.contains { program.words($0).hasWord(in: CryptographyWords.builtModes) }
   }
 }

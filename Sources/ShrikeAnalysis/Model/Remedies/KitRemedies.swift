@@ -10,7 +10,7 @@ final class KitRemedies: Remedies {
       program[wrapper].operands.count == 2,
       ["String", "Data"].contains(inference.type(of: function.variable).externalName),
       let key = program.arguments(of: wrapper).last, program[key].form == .string, program[key].operation == .literal,
-      mentions.literals(where: { $0 == program.name(of: key) }).count == 1, !program.symbol("defaultAppStorage").exists,
+      mentions.literals(of: program.name(of: key)).count == 1, !program.symbol("defaultAppStorage").exists,
       program.files[program.file(of: wrapper)].modules.count == 1
     else { return nil }
     let span: Span = program.span(of: wrapper)

@@ -35,7 +35,7 @@ final class CorrectedFields: AnalysisPart {
     program.code.variables.ids.compactMap { id in
       let name: String = program.text(program[id].name)
       guard program[id].kind == .stored, program[id].owner.exists, name.utf8.count > 5,
-        isSecret(words.judge(control: name)),
+        isSecret(secretNames.sensitivity(ofControl: program[id].name)),
         ["UITextField", "UITextView"].contains(where: { hierarchy.type(inference.type(of: id), isA: $0) }),
         !isRemedied(id)
       else { return nil }

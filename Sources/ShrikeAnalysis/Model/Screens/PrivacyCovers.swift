@@ -97,7 +97,7 @@ final class PrivacyCovers: AnalysisPart {
       guard !calls.isEmpty || !runsOnlyWhenActive(use),
         !feasibility.isRuledOut(use, under: wrappers.chain(through: calls.reversed()))
       else { return .skip }
-      touchesWindow = touchesWindow || program.name(of: use).hasWord(in: ["window", "windows"])
+      touchesWindow = touchesWindow || program.words(of: use).hasWord(in: ["window", "windows"])
       hasEffect = hasEffect || hides(use, after: calls, inOwnScreen: screen != nil)
       if program.isWrite(use), calls.count < Limits.nearCalls { steered += viewsSteered(by: use) }
       return .enter
@@ -113,7 +113,7 @@ final class PrivacyCovers: AnalysisPart {
     // A command to lock that is sent through a publisher cannot be followed, so the cover is not known to be absent.
     if name == "send",
       program.arguments(of: use).contains(where: {
-        program.name(of: $0).hasWord(in: ScreenWords.covers.union(["lock"]))
+        program.words(of: $0).hasWord(in: ScreenWords.covers.union(["lock"]))
       })
     {
       return true
@@ -166,7 +166,7 @@ final class PrivacyCovers: AnalysisPart {
   private func isEverRun(_ id: FunctionID) -> Bool {
     let function: Function = program[id]
     let isHook: Bool = ["view", "application", "scene", "awake", "body", "make"].contains(
-      program.text(function.name).words.first)
+      program.words(function.name).first)
     return function.kind != .function || function.modifiers.contains(.isOverride) || isHook
       || !callGraph.uses(of: id).isEmpty
   }
@@ -187,7 +187,7 @@ final class PrivacyCovers: AnalysisPart {
   }
 
   private func namesPhase(_ value: Value) -> Bool {
-    program.name(of: value).hasWord(in: ["active", "inactive", "background"])
+    program.words(of: value).hasWord(in: ["active", "inactive", "background"])
   }
 
   /// Whether a test of the phase shapes a view: directly, or through a flag that a handler sets.

@@ -60,7 +60,7 @@ final class Screens: AnalysisPart {
     for id in program.code.variables.ids
     where program[id].owner.exists && program[id].kind == .stored && !program[id].modifiers.contains(.isStatic) {
       let name: String = program.text(program[id].name)
-      guard name.utf8.count > 5, let named = words.judge(control: name),
+      guard name.utf8.count > 5, let named = secretNames.sensitivity(ofControl: program[id].name),
         Self.shown.contains(named.dataClass) || (named.dataClass == .password && isFilledLabel(id)),
         named.strength != .weak, !isCaption(id),
         ScreenWords.controls.contains(where: { hierarchy.type(inference.type(of: id), isA: $0) })
@@ -77,7 +77,7 @@ final class Screens: AnalysisPart {
     let uses: [Value] = callGraph.accesses(of: label).filter { program[$0].operation == .read }.flatMap(defUse.versions)
       .flatMap(program.users)
     guard !uses.contains(where: mayFillLabel) else { return false }
-    let texts: [Value] = uses.filter { program.isWrite($0) && program.name(of: $0).words.last == "text" }
+    let texts: [Value] = uses.filter { program.isWrite($0) && program.words(of: $0).last == "text" }
       .flatMap(program.arguments)
     return (!texts.isEmpty || !program.isExcerpt) && texts.allSatisfy(isFixedWords)
   }
@@ -92,7 +92,7 @@ final class Screens: AnalysisPart {
   private func isFixedWords(_ text: Value) -> Bool {
     let made: Value = folding.constantDefinition(of: text)
     if let constant: String = folding.text(of: text).whole { return !constant.contains(where: \.isNumber) }
-    return program[made].operation.usesName && program.name(of: made).hasWord(in: ["localized", "localised"])
+    return program[made].operation.usesName && program.words(of: made).hasWord(in: ["localized", "localised"])
       && program.arguments(of: made).allSatisfy { folding.text(of: $0).whole != nil }
   }
 
@@ -101,7 +101,7 @@ final class Screens: AnalysisPart {
     hierarchy.type(inference.type(of: label), isA: "UILabel")
       && callGraph.accesses(of: label).flatMap(program.users).contains { use in
         if program.name(of: use) == "rx" { return program.users(of: use).contains { program.name(of: $0) == "text" } }
-        guard program[use].operation == .write, program.name(of: use).words.last == "text" else { return false }
+        guard program[use].operation == .write, program.words(of: use).last == "text" else { return false }
         let text: Value = program.definition(of: program.arguments(of: use)[0])
         return program[text].operation == .parameter && program[program.function(of: text)].kind == .closure
       }

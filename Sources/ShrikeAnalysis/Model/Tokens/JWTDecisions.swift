@@ -55,7 +55,7 @@ final class JWTDecisions: AnalysisPart {
   /// Whether a privilege is named in an expression or in the locals that it is read from.
   private func namesPrivilege(_ value: Value, depth: Int = 0) -> Bool {
     let instruction: Instruction = program[value]
-    if program.name(of: value).hasWord(in: TokenWords.privileges) { return true }
+    if program.words(of: value).hasWord(in: TokenWords.privileges) { return true }
     guard depth < 6, instruction.operation != .phi, instruction.operation != .closure else { return false }
     let inputs: [Value] =
       program.arguments(of: value)

@@ -21,7 +21,7 @@ final class JWTDecodings: AnalysisPart {
     let function: FunctionID = program.outermostFunction(of: call)
     let names: [String] =
       mentions.surroundingWords(of: call)
-      + program[function].body.filter { program[$0].operation != .literal }.flatMap { program.name(of: $0).words }
+      + program[function].body.filter { program[$0].operation != .literal }.flatMap { program.words(of: $0) }
     return names.contains(where: TokenWords.jwtParts.contains)
       && reach.firstReached(from: [function], depth: 2) { use in
         program.name(of: use).lowercased().contains("base64")

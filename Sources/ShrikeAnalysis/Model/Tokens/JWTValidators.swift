@@ -128,9 +128,9 @@ final class JWTValidators: AnalysisPart {
 
   /// Whether a function asks for a new token, which makes an expiry test in or under it a helper for that.
   private func renews(_ function: FunctionID) -> Bool {
-    program.text(program[function].name).hasWord(in: TokenWords.renewing)
+    program.words(program[function].name).hasWord(in: TokenWords.renewing)
       || program[function].body.contains {
-        program[$0].operation == .call && program.name(of: $0).hasWord(in: TokenWords.renewing)
+        program[$0].operation == .call && program.words(of: $0).hasWord(in: TokenWords.renewing)
       }
   }
 }

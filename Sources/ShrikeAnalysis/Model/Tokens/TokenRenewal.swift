@@ -42,15 +42,16 @@ final class TokenRenewal: AnalysisPart {
 
   /// Whether something that is named for renewing a login's token is really called, or a refresh grant is sent.
   private func renewsTokens() -> Bool {
+    let notLogins: Set<String> = Vocabulary.pushServices.union(["device"])
     let named: [Value] = mentions.occurrences { words in
       words.first.map(TokenWords.renewing.contains) == true
-        && !words.contains(where: Vocabulary.pushServices.union(["device"]).contains)
+        && !words.hasWord(in: notLogins)
         && (words.contains(where: TokenWords.nouns.contains)
           || ["reauth", "relogin", "reissue"].contains(where: words[0].hasPrefix))
     }
     let grants: [Value] =
-      sinks.entries { $0 == "grant_type" }.filter { folding.text(of: $0.values[0]).whole == "refresh_token" }.map(\.use)
-      + mentions.literals { $0.contains("grant_type=refresh_token") }
+      sinks.entries(under: "grant_type").filter { folding.text(of: $0.values[0]).whole == "refresh_token" }.map(\.use)
+      + mentions.literals(containing: "grant_type=refresh_token")
       + (mentions.literals { $0.hasSuffix("/refresh") } + sentRefreshTokens()).filter { part in
         program[program.outermostFunction(of: part)].body.contains { sinks.isSink($0, of: .request) }
       }
@@ -60,7 +61,7 @@ final class TokenRenewal: AnalysisPart {
 
   /// The dictionaries that are given a refresh token, unless that is to revoke it.
   private func sentRefreshTokens() -> [Value] {
-    sinks.entries { words.judge(name: $0)?.term == "refreshtoken" }.map(\.use).filter { entry in
+    sinks.entries(named: { $0.term == "refreshtoken" }).map(\.use).filter { entry in
       program[entry].operation == .dictionary
         && TokenWords.signingOut.union(["revoke"]).isDisjoint(with: mentions.surroundingWords(of: entry))
     }
@@ -69,12 +70,13 @@ final class TokenRenewal: AnalysisPart {
   /// A function with no caller in sight may still be a library's hook, such as an interceptor's `retry`.
   private func isCalled(_ function: FunctionID) -> Bool {
     !callGraph.uses(of: function).isEmpty || program[function].kind != .function
-      || !program.text(program[function].name).hasWord(in: TokenWords.renewing)
+      || !program.words(program[function].name).hasWord(in: TokenWords.renewing)
   }
 
   private func comparesExpiry() -> Bool {
+    let endings: Set<String> = TokenWords.expiry.union(TokenWords.deadlines)
     let expiries: [Value] =
-      (mentions.occurrences { $0.contains(where: TokenWords.expiry.union(TokenWords.deadlines).contains) }
+      (mentions.occurrences { $0.hasWord(in: endings) }
       + mentions.literals { $0.utf8.count < 20 && $0.hasPrefix("exp") }).filter(liveness.isLive)
     let suspects = Set<FunctionID>(expiries.map(program.outermostFunction))
     // A helper such as `expiry.isInFuture` compares out of sight.
@@ -91,14 +93,14 @@ final class TokenRenewal: AnalysisPart {
     }
 
       || expiries.contains { use in
-        program.name(of: use).hasWord(in: ["expired"]) && program[use].operation.usesName
+        program.words(of: use).hasWord(in: ["expired"]) && program[use].operation.usesName
           && program[use].form == .member && !resolver.resolve(use).isProject
       }
   }
 
   /// Whether a value is an expiry that belongs to a token, and not to a cache, a card or a countdown.
   private func isExpiryOfToken(_ value: Value, comparedAt comparison: Value) -> Bool {
-    let name: [String] = program.name(of: value).words
+    let name: [String] = program.words(of: value)
     let isExpiry: Bool = name.contains(where: TokenWords.expiry.contains)
     guard isExpiry || name.contains(where: TokenWords.deadlines.contains) else { return false }
     if name.contains(where: TokenWords.nouns.contains) { return true }
