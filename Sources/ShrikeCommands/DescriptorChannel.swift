@@ -53,6 +53,7 @@ extension Context {
     signal(SIGPIPE, SIG_IGN)
     // A write beyond `ulimit -f` then fails like any other, and its draft is removed.
     signal(SIGXFSZ, SIG_IGN)
+    Heap.prepareForScans()
     return Context(
       environment: ProcessInfo.processInfo.environment, output: DescriptorChannel(descriptor: STDOUT_FILENO),
       errors: DescriptorChannel(descriptor: STDERR_FILENO))

@@ -39,7 +39,7 @@ struct ProductAnalyses: Sendable {
     let key: IRCache.Key? = options.takesSurveys || (cache == nil && options.memory == nil) ? nil : key(of: product)
     if let key {
       if let known: ProductAnalysis = options.memory?.recall(key) { return (known, true) }
-      if let body: [UInt8] = cache?.body(under: key),
+      if let body: ArraySlice<UInt8> = cache?.body(under: key),
         let known = try? JSONDecoder().decode(ProductAnalysis.self, from: Data(body))
       {
         options.memory?.keep(known, under: key)

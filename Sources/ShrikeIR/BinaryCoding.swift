@@ -23,7 +23,7 @@ extension FileIR {
   }
 
   /// Reads what ``encoded()`` wrote, and verifies it.
-  package init(decoding bytes: [UInt8]) throws {
+  package init(decoding bytes: ArraySlice<UInt8>) throws {
     self.init()
     try bytes.withUnsafeBytes { buffer in
       var reader: Reader = Reader(rest: buffer)

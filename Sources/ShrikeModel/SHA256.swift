@@ -6,7 +6,7 @@ package struct SHA256: Sendable {
 
     /// The bytes as 64 lowercase hexadecimal digits.
     package var hex: String {
-      let nibbles: [UInt8] = bytes.flatMap { [$0 >> 4, $0 & 15] }
+      let nibbles: [UInt8] = (0..<2 * bytes.count).map { $0 % 2 == 0 ? bytes[$0 / 2] >> 4 : bytes[$0 / 2] & 15 }
       return String(decoding: nibbles.map { $0 + ($0 < 10 ? 0x30 : 0x57) }, as: UTF8.self)
     }
   }
@@ -74,47 +74,54 @@ package struct SHA256: Sendable {
   private mutating func compress(_ blocks: UnsafeRawBufferPointer) {
     withUnsafeTemporaryAllocation(of: UInt32.self, capacity: 64) { schedule in
       Self.roundConstants.withUnsafeBufferPointer { constants in
-        for offset in stride(from: 0, to: blocks.count, by: Self.blockSize) {
-          Self.expand(UnsafeRawBufferPointer(rebasing: blocks[offset...]), into: schedule)
-          Self.mix(schedule, constants, into: &state)
+        state.withUnsafeMutableBufferPointer { state in
+          for offset in stride(from: 0, to: blocks.count, by: Self.blockSize) {
+            Self.mix(UnsafeRawBufferPointer(rebasing: blocks[offset...]), schedule, constants, into: state)
+          }
         }
       }
     }
   }
 
-  // The loops below use `while` because iterating a range is many times slower in debug builds, where tests run.
-
-  private static func expand(_ block: UnsafeRawBufferPointer, into schedule: UnsafeMutableBufferPointer<UInt32>) {
-    var index = 0
-    while index < 16 {
-      schedule[index] = block.loadUnaligned(fromByteOffset: index &* 4, as: UInt32.self).bigEndian
-      index &+= 1
-    }
-    while index < 64 {
-      let early: UInt32 = schedule[index &- 15]
-      let late: UInt32 = schedule[index &- 2]
+  /// Eight rounds at a time bring the variables back to their places, so that none has to be moved.
+  private static func mix(
+    _ block: UnsafeRawBufferPointer, _ schedule: UnsafeMutableBufferPointer<UInt32>,
+    _ constants: UnsafeBufferPointer<UInt32>, into state: UnsafeMutableBufferPointer<UInt32>
+  ) {
+    @inline(__always)
+    func word(_ index: Int) -> UInt32 {
+      guard index >= 16 else { return block.loadUnaligned(fromByteOffset: index &* 4, as: UInt32.self).bigEndian }
+      let (early, late): (UInt32, UInt32) = (schedule[index &- 15], schedule[index &- 2])
       let sigma0: UInt32 = early.rotated(7) ^ early.rotated(18) ^ (early &>> 3)
       let sigma1: UInt32 = late.rotated(17) ^ late.rotated(19) ^ (late &>> 10)
-      schedule[index] = schedule[index &- 16] &+ sigma0 &+ schedule[index &- 7] &+ sigma1
-      index &+= 1
+      return schedule[index &- 16] &+ sigma0 &+ schedule[index &- 7] &+ sigma1
     }
-  }
-
-  private static func mix(
-    _ schedule: UnsafeMutableBufferPointer<UInt32>, _ constants: UnsafeBufferPointer<UInt32>, into state: inout [UInt32]
-  ) {
+    @inline(__always)
+    func round(
+      _ index: Int, _ a: UInt32, _ b: UInt32, _ c: UInt32, _ d: inout UInt32, _ e: UInt32, _ f: UInt32, _ g: UInt32,
+      _ h: inout UInt32
+    ) {
+      schedule[index] = word(index)
+      let sum1: UInt32 = e.rotated(6) ^ e.rotated(11) ^ e.rotated(25)
+      let sum0: UInt32 = a.rotated(2) ^ a.rotated(13) ^ a.rotated(22)
+      let mixed: UInt32 = h &+ constants[index] &+ schedule[index] &+ (g ^ (e & (f ^ g))) &+ sum1
+      d &+= mixed
+      h = mixed &+ sum0 &+ (b ^ ((a ^ b) & (b ^ c)))
+    }
     var (a, b, c, d): (UInt32, UInt32, UInt32, UInt32) = (state[0], state[1], state[2], state[3])
     var (e, f, g, h): (UInt32, UInt32, UInt32, UInt32) = (state[4], state[5], state[6], state[7])
-    var round = 0
-    while round < 64 {
-      let sum1: UInt32 = e.rotated(6) ^ e.rotated(11) ^ e.rotated(25)
-      let choice: UInt32 = g ^ (e & (f ^ g))
-      let sum0: UInt32 = a.rotated(2) ^ a.rotated(13) ^ a.rotated(22)
-      let majority: UInt32 = (a & b) | (c & (a | b))
-      let mixed: UInt32 = h &+ constants[round] &+ schedule[round] &+ choice &+ sum1
-      (h, g, f, e) = (g, f, e, d &+ mixed)
-      (d, c, b, a) = (c, b, a, mixed &+ sum0 &+ majority)
-      round &+= 1
+    // Iterating a range is many times slower in debug builds, where tests run.
+    var index = 0
+    while index < 64 {
+      round(index, a, b, c, &d, e, f, g, &h)
+      round(index &+ 1, h, a, b, &c, d, e, f, &g)
+      round(index &+ 2, g, h, a, &b, c, d, e, &f)
+      round(index &+ 3, f, g, h, &a, b, c, d, &e)
+      round(index &+ 4, e, f, g, &h, a, b, c, &d)
+      round(index &+ 5, d, e, f, &g, h, a, b, &c)
+      round(index &+ 6, c, d, e, &f, g, h, a, &b)
+      round(index &+ 7, b, c, d, &e, f, g, h, &a)
+      index &+= 8
     }
     (state[0], state[1], state[2], state[3]) = (state[0] &+ a, state[1] &+ b, state[2] &+ c, state[3] &+ d)
     (state[4], state[5], state[6], state[7]) = (state[4] &+ e, state[5] &+ f, state[6] &+ g, state[7] &+ h)

@@ -5,15 +5,15 @@ struct CodingTests {
   @Test(arguments: ["", "let 🦅 = = \"é\"", everyKindOfSyntax])
   func decodingGivesBackWhatWasEncoded(text: String) throws {
     let file = try lower(text)
-    let copy = try FileIR(decoding: file.encoded())
+    let copy = try FileIR(decoding: file.encoded()[...])
     #expect(copy.printed() == file.printed() && copy.code.strings.rows == file.code.strings.rows)
     #expect(copy.syntaxErrorOffset == file.syntaxErrorOffset)
   }
 
   @Test func bytesThatAreCutShortOrRunOnAreRefused() throws {
     let bytes = try lower("func f(a: Int) { if a > 0 { g(a) } }").encoded()
-    #expect(bytes.indices.filter { (try? FileIR(decoding: Array(bytes[..<$0]))) != nil } == [])
-    #expect(throws: DamagedIR.self) { try FileIR(decoding: bytes + [0]) }
+    #expect(bytes.indices.filter { (try? FileIR(decoding: bytes[..<$0])) != nil } == [])
+    #expect(throws: DamagedIR.self) { try FileIR(decoding: (bytes + [0])[...]) }
   }
 
   /// Printing follows every reference, so it would trap on one that the verifier let through.
@@ -25,7 +25,7 @@ struct CodingTests {
       state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
       var damaged = bytes
       damaged[Int(state >> 40) % bytes.count] ^= 1 << UInt8(state >> 32 & 7)
-      if (try? FileIR(decoding: damaged))?.printed() == nil { refused += 1 }
+      if (try? FileIR(decoding: damaged[...]))?.printed() == nil { refused += 1 }
     }
     #expect((200..<1000).contains(refused))
   }

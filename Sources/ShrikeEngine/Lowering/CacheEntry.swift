@@ -25,22 +25,19 @@ package enum CacheEntry {
   }
 
   /// What `sealed` was given, or nil if the entry is damaged.
-  static func unsealed(_ entry: consuming [UInt8], key: [UInt8]) -> [UInt8]? {
-    var bytes: [UInt8] = entry
-    guard bytes.count >= 8 else { return nil }
-    let sum: UInt64 = bytes.suffix(8).withUnsafeBytes { $0.loadUnaligned(as: UInt64.self) }
-    bytes.removeLast(8)
-    return sum == checksum(of: bytes[...], key: key) ? bytes : nil
+  static func unsealed(_ entry: [UInt8], key: [UInt8]) -> ArraySlice<UInt8>? {
+    guard entry.count >= 8 else { return nil }
+    let sum: UInt64 = entry.suffix(8).withUnsafeBytes { $0.loadUnaligned(as: UInt64.self) }
+    return sum == checksum(of: entry.dropLast(8), key: key) ? entry.dropLast(8) : nil
   }
 
   /// What `encode` was given, or nil if the entry is damaged.
-  package static func decode(_ entry: consuming [UInt8], key: [UInt8]) -> LoweredFile? {
-    guard var bytes: [UInt8] = unsealed(entry, key: key), bytes.count >= 8 * wordCount else { return nil }
+  package static func decode(_ entry: [UInt8], key: [UInt8]) -> LoweredFile? {
+    guard let bytes: ArraySlice<UInt8> = unsealed(entry, key: key), bytes.count >= 8 * wordCount else { return nil }
     let words: [Int64] = bytes.suffix(8 * wordCount).withUnsafeBytes { trailer in
       (0..<wordCount).map { trailer.loadUnaligned(fromByteOffset: 8 * $0, as: Int64.self) }
     }
-    bytes.removeLast(8 * wordCount)
-    guard let ir = try? FileIR(decoding: bytes) else { return nil }
+    guard let ir = try? FileIR(decoding: bytes.dropLast(8 * wordCount)) else { return nil }
     return LoweredFile(
       ir: ir, lineCount: Int(words[0]), syntaxErrorLine: words[1] > 0 ? Int(words[1]) : nil,
       mayHaveSuppressions: words[2] & 1 != 0, isUTF8: words[2] & 2 != 0)

@@ -87,7 +87,7 @@ package final class IRCache: @unchecked Sendable {
   package func store(_ file: LoweredFile, under key: Key) { put(CacheEntry.encode(file, key: key.bytes), under: key) }
 
   /// The same two for other content, such as a product's result.
-  func body(under key: Key) -> [UInt8]? { read(key).flatMap { CacheEntry.unsealed($0, key: key.bytes) } }
+  func body(under key: Key) -> ArraySlice<UInt8>? { read(key).flatMap { CacheEntry.unsealed($0, key: key.bytes) } }
 
   func store(body: [UInt8], under key: Key) { put(CacheEntry.sealed(body, key: key.bytes), under: key) }
 

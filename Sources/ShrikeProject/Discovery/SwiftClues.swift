@@ -17,17 +17,19 @@ enum SwiftClues {
   /// Whether the file imports one of `modules`.
   static func imports(_ modules: [StaticString], in file: [UInt8]) -> Bool {
     guard modules.contains(where: { file[...].firstOffset(of: $0) != nil }) else { return false }
-    return outline(of: file, through: ["import"]).map { !$0.imports.isDisjoint(with: modules.map(\.description)) }
+    return outline(of: file, through: modules, upTo: .newline).map {
+      !$0.imports.isDisjoint(with: modules.map(\.description))
+    }
       ?? false
   }
 
   /// Whether the file holds an app's entry point, as opposed to that of a widget or a tool.
   static func startsApp(_ file: [UInt8]) -> Bool {
-    outline(of: file, through: ["@main", "ApplicationMain"])?.startsApp ?? false
+    outline(of: file, through: ["@main", "ApplicationMain"], upTo: UInt8(ascii: "{"))?.startsApp ?? false
   }
 
-  /// The outline of the file up to the last of `words` and the heading of the declaration there.
-  private static func outline(of file: [UInt8], through words: [StaticString]) -> Outline? {
+  /// The outline of the file through the last of `words`, and up to the next `end`.
+  private static func outline(of file: [UInt8], through words: [StaticString], upTo end: UInt8) -> Outline? {
     let start: ArraySlice<UInt8> = file.prefix(InputLimits.manifestBytes)
     let mentions: [Int] = words.flatMap { word in
       sequence(state: 0) { next -> Int? in
@@ -37,7 +39,7 @@ enum SwiftClues {
       }
     }
     guard let last = mentions.max() else { return nil }
-    let headingEnd: Int = start[last...].firstIndex(of: UInt8(ascii: "{")) ?? start.endIndex
+    let headingEnd: Int = start[last...].firstIndex(of: end) ?? start.endIndex
     let text = SourceText(Array(file.prefix(headingEnd + 1)))
     return NestingCheck.refusal(of: text) == nil ? Outline(text.bytes) : nil
   }

@@ -63,13 +63,17 @@ struct TargetGraph {
 
   /// The conditions of each Swift file that a shipping target compiles, by the file's path.
   func conditions(inventory: Inventory) -> [String: CompilationConditions] {
-    var builds: [String: Set<CompilationConditions>] = [:]
-    for target in targets where target.kind != .development {
+    var compilers: [String: [Int]] = [:]
+    for (position, target) in targets.enumerated() where target.kind != .development {
       for id in target.files where inventory[id].kind == .swift {
-        builds[inventory[id].path, default: []].insert(target.conditions)
+        compilers[inventory[id].path, default: []].append(position)
       }
     }
-    return builds.mapValues { CompilationConditions(merging: Array($0)) }
+    let merged: [[Int]: CompilationConditions] = Dictionary(
+      uniqueKeysWithValues: Set(compilers.values).map {
+        ($0, CompilationConditions(merging: $0.map { targets[$0].conditions }))
+      })
+    return compilers.compactMapValues { merged[$0] }
   }
 
   /// The given targets and all that ship as part of them.

@@ -47,12 +47,15 @@ enum DecodedValue {
     let single: any SingleValueDecodingContainer = try decoder.singleValueContainer()
     budget -= 1
     guard budget > 0 else { throw ReadError("the list repeats or holds more values than the limit") }
-    if let text = try? single.decode(String.self) {
+    // A wrong guess throws, which is slow, and near the top nearly every value of a large list is a dictionary.
+    let likely: KeyedDecodingContainer<AnyKey>? = depth == 2 ? try? decoder.container(keyedBy: AnyKey.self) : nil
+    if likely == nil, let text = try? single.decode(String.self) {
       budget -= text.utf8.count / 64
       self = .plain(.string(text))
-    } else if let container = try? decoder.container(keyedBy: AnyKey.self) {
-      var entries: [String: DecodedValue] = [:]
-      for key in container.allKeys {
+    } else if let container = likely ?? (try? decoder.container(keyedBy: AnyKey.self)) {
+      let keys: [AnyKey] = container.allKeys
+      var entries: [String: DecodedValue] = Dictionary(minimumCapacity: keys.count)
+      for key in keys {
         entries[key.stringValue] = try Self(
           from: container.superDecoder(forKey: key), depth: depth + 1, budget: &budget)
       }

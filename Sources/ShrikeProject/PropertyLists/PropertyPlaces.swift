@@ -40,7 +40,8 @@ struct PropertyPlaces {
   }
 
   private func placing(_ value: DecodedValue, at index: Int) -> PropertyValue {
-    placing(value, at: span(of: index), parts: siblings(in: index + 1..<items[index].next))
+    if case .plain(let content) = value { return PropertyValue(content: content, span: span(of: index)) }
+    return placing(value, at: span(of: index), parts: siblings(in: index + 1..<items[index].next))
   }
 
   private func placing(_ value: DecodedValue, at place: Span, parts: [Int]) -> PropertyValue {
@@ -49,6 +50,7 @@ struct PropertyPlaces {
       return PropertyValue(content: .array(zip(elements, parts).map(placing)), span: place)
     case .dictionary(var unplaced):
       var entries: [PropertyEntry] = []
+      entries.reserveCapacity(unplaced.count)
       // Backwards, because the last of two equal keys counts.
       for position in stride(from: parts.count - 2, through: 0, by: -2) {
         let key: String = key(at: parts[position])
@@ -56,8 +58,9 @@ struct PropertyPlaces {
         entries.append(
           PropertyEntry(key: key, keySpan: span(of: parts[position]), value: placing(value, at: parts[position + 1])))
       }
-      let rest: [PropertyEntry] = PropertyValue(.dictionary(unplaced), somewhereIn: place).entries
-      return PropertyValue(content: .dictionary(entries.reversed() + rest), span: place)
+      entries.reverse()
+      if !unplaced.isEmpty { entries += PropertyValue(.dictionary(unplaced), somewhereIn: place).entries }
+      return PropertyValue(content: .dictionary(entries), span: place)
     case .array, .plain:
       return PropertyValue(value, somewhereIn: place)
     }

@@ -1,3 +1,5 @@
+import Foundation
+
 extension UInt8 {
   package static var newline: UInt8 { 0x0A }
   package static var carriageReturn: UInt8 { 0x0D }
@@ -27,14 +29,15 @@ extension ArraySlice<UInt8> {
 
   /// Where `needle` first stands.
   package func firstOffset(of needle: StaticString) -> Int? {
-    let first: UInt8 = needle.utf8Start[0]
-    let length: Int = needle.utf8CodeUnitCount
-    return withUnsafeBufferPointer { buffer in
+    withUnsafeBytes { buffer in
+      guard let start = buffer.baseAddress else { return nil }
+      let length: Int = needle.utf8CodeUnitCount
       var offset = 0
-      while offset + length <= buffer.count {
-        if buffer[offset] == first, (1..<length).allSatisfy({ buffer[offset + $0] == needle.utf8Start[$0] }) {
-          return startIndex + offset
-        }
+      while offset + length <= buffer.count,
+        let found = memchr(start + offset, Int32(needle.utf8Start[0]), buffer.count - offset - length + 1)
+      {
+        offset = UnsafeRawPointer(found) - start
+        if memcmp(found, needle.utf8Start, length) == 0 { return startIndex + offset }
         offset += 1
       }
       return nil

@@ -27,11 +27,13 @@ package struct SourceText: Sendable {
   package init(_ original: [UInt8]) {
     self.original = original
     var bytes: [UInt8] = original.starts(with: "bplist0".utf8) ? [] : Array(original[...].text.utf8)
-    isUTF8 = bytes == original && !bytes.contains(0)
+    isUTF8 = bytes == original && bytes[...].firstOffset(of: "\0") == nil
     if bytes.starts(with: Self.byteOrderMark) { bytes.removeFirst(Self.byteOrderMark.count) }
-    if bytes.contains(.carriageReturn) { bytes = Array(Self.lines(of: bytes[...]).joined(separator: [.newline])) }
+    if bytes[...].firstOffset(of: "\r") != nil {
+      bytes = Array(Self.lines(of: bytes[...]).joined(separator: [.newline]))
+    }
     var lineStarts: [Int] = [0]
-    for offset in bytes.indices where bytes[offset] == .newline { lineStarts.append(offset + 1) }
+    while let end = bytes[lineStarts[lineStarts.count - 1]...].firstOffset(of: "\n") { lineStarts.append(end + 1) }
     for line in MergeMarkers.lines(in: bytes, lineStarts: lineStarts) {
       let end: Int = line + 1 < lineStarts.count ? lineStarts[line + 1] - 1 : bytes.count
       for offset in lineStarts[line]..<end { bytes[offset] = .space }

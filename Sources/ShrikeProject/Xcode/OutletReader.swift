@@ -98,9 +98,11 @@ final class OutletReader: NSObject, XMLParserDelegate {
   /// The opening tag of each text field, by its id. `XMLParser` gives no offsets.
   private static func openingTags(in bytes: [UInt8]) -> [String: Range<Int>] {
     var tags: [String: Range<Int>] = [:]
+    let names: [[UInt8]] = fieldElements.map { Array($0.utf8) }
+    let idAttribute: Regex<(Substring, Substring)> = #/\sid\s*=\s*["']([^"']*)/#
     for piece in bytes.split(separator: UInt8(ascii: "<"))
-    where fieldElements.contains(where: { piece.starts(with: $0.utf8) }) {
-      guard let id = piece.text.firstMatch(of: #/\sid\s*=\s*["']([^"']*)/#)?.1 else { continue }
+    where names.contains(where: piece.starts) {
+      guard let id = piece.text.firstMatch(of: idAttribute)?.1 else { continue }
       tags[String(id)] = max(piece.startIndex - 1, 0)..<piece.trimmed.endIndex
     }
     return tags
