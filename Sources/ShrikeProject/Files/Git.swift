@@ -87,6 +87,8 @@ package struct Git: Sendable {
       kill(process.processIdentifier, SIGKILL)
       throw GitError(description: "git gave no answer in \(secondsAllowed ?? 0) s")
     }
+    // It returns at once by now, and on Linux a `Process` is never freed without it.
+    process.waitUntilExit()
     let complaint: [Substring] = String(decoding: errors.data, as: UTF8.self).split(whereSeparator: \.isWhitespace)
     switch process.terminationStatus {
     case 0: return Array(output.data)
