@@ -18,7 +18,7 @@ package struct Code: Sendable {
   package init(withRoomFor parts: [Code]) {
     func room<Element>(_ table: (Code) -> Table<Element>) -> Table<Element> {
       var rows: [Element] = []
-      rows.reserveCapacity(parts.reduce(0) { $0 + table($1).count })
+      rows.reserveTable(of: parts.reduce(0) { $0 + table($1).count })
       return Table(rows)
     }
     (instructions, operands, blocks, edges) = (room(\.instructions), room(\.operands), room(\.blocks), room(\.edges))

@@ -28,15 +28,20 @@ package struct Slots: Sendable {
   /// Adds a position that `find` did not give.
   package mutating func insert(_ position: Int, hash: UInt64) {
     count += 1
-    if 2 * count > slots.count {
-      let old: [Slot] = slots
-      slots = Array(repeating: Slot(), count: 4 * old.count)
-      for slot in old where slot.position >= 0 { place(slot) }
-    }
-    place(Slot(hash: Self.mix(hash), position: Int32(position)))
+    if 2 * count > slots.count { grow() }
+    slots.withUnsafeMutableBufferPointer { Self.place(Slot(hash: Self.mix(hash), position: Int32(position)), in: $0) }
   }
 
-  private mutating func place(_ slot: Slot) {
+  private mutating func grow() {
+    var larger: [Slot] = Array(repeating: Slot(), count: (slots.count < 1 << 14 ? 4 : 2) * slots.count)
+    larger.withUnsafeMutableBufferPointer { larger in
+      for slot in slots where slot.position >= 0 { Self.place(slot, in: larger) }
+    }
+    slots = larger
+  }
+
+  @inline(__always)
+  private static func place(_ slot: Slot, in slots: UnsafeMutableBufferPointer<Slot>) {
     var index: Int = Int(slot.hash) & (slots.count - 1)
     while slots[index].position >= 0 { index = (index + 1) & (slots.count - 1) }
     slots[index] = slot

@@ -28,6 +28,13 @@ struct WordTests {
     #expect(names.split(separator: " ").filter { words.judge(name: String($0))?.dataClass != dataClass } == [])
   }
 
+  @Test func theQuickLookPassesEverySensitiveNameAndFewOthers() throws {
+    let words = try Catalog().words
+    let sensitive = Self.labelled.filter { $0.0 != nil }.flatMap { $0.1.split(separator: " ").map(String.init) }
+    #expect((sensitive + ["userpasswd", "novaSenha", "JWTs"]).filter { !words.mayJudge($0.words) } == [])
+    #expect(["backgroundColor", "viewDidAppear"].filter { words.mayJudge($0.words) } == [])
+  }
+
   @Test func aBareWordIsWeakUntilItIsQualified() throws {
     let words = try Catalog().words
     #expect(["token", "pin", "authToken"].map { words.judge(name: $0)?.strength } == [.weak, .weak, .clear])

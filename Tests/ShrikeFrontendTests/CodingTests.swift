@@ -10,6 +10,14 @@ struct CodingTests {
     #expect(copy.syntaxErrorOffset == file.syntaxErrorOffset)
   }
 
+  @Test func anInstructionKeepsEachOperationAndForm() {
+    let operations = (0...UInt8.max).compactMap(Instruction.Operation.init)
+    let forms = (0...UInt8.max).compactMap(Instruction.Form.init)
+    #expect(operations.map { Instruction($0, at: TextRange()).operation } == operations)
+    #expect(forms.map { Instruction(.read, $0, at: TextRange()).form } == forms)
+    #expect(Instruction.decoded(UInt8(operations.count), upTo: Instruction.Operation.exit) == .unknown)
+  }
+
   @Test func bytesThatAreCutShortOrRunOnAreRefused() throws {
     let bytes = try lower("func f(a: Int) { if a > 0 { g(a) } }").encoded()
     #expect(bytes.indices.filter { (try? FileIR(decoding: bytes[..<$0])) != nil } == [])

@@ -40,7 +40,7 @@ final class Guards: AnalysisPart {
   func checks(along id: ID<Edge>) -> CheckSet {
     let edge: Edge = program.code.edges[id]
     let before: CheckSet = checks(in: edge.source)
-    guard edge.kind != .always, self[before].facts.count < Limits.checkedValues else { return before }
+    guard edge.kind != .always, outlines[Int(before.id)].roots.count < Limits.checkedValues else { return before }
     let outcome: Outcome = edge.kind == .succeeded ? .returns : edge.kind == .whenTrue ? .isTrue : .isFalse
     guard let added = conditions.established(by: edge.condition, outcome), !added.facts.isEmpty else { return before }
     return intern(self[before].union(added))

@@ -55,9 +55,12 @@ final class Entry<Content: Row>: Sendable {
 /// Rows of one kind, found by the name of the API.
 final class RowIndex<Content: Row>: Sendable {
   let all: [Entry<Content>]
+  /// The bit that stands for it among the catalog's indexes; none for any other.
+  let mark: UInt8
   private let byName: QuickMap<String, [Entry<Content>]>
 
-  init(builtIn: [Content], custom: [Content] = []) throws(CatalogError) {
+  init(mark: UInt8 = 0, builtIn: [Content], custom: [Content] = []) throws(CatalogError) {
+    self.mark = mark
     var all: [Entry<Content>] = []
     var byName: QuickMap<String, [Entry<Content>]> = [:]
     for (position, row) in (builtIn + custom).enumerated() {
@@ -99,16 +102,19 @@ package final class Catalog: Sendable {
       throw CatalogError(api: row.api, cause: "this output needs an argument")
     }
     let libraries: [LibraryRows] = LibraryRows.all
-    sources = try RowIndex(builtIn: SourceRow.builtIn + libraries.flatMap(\.sources), custom: additions.sources)
+    sources = try RowIndex(
+      mark: 1, builtIn: SourceRow.builtIn + libraries.flatMap(\.sources), custom: additions.sources)
     sinks = try RowIndex(
+      mark: 2,
       builtIn: SinkRow.storage + SinkRow.network + SinkRow.interpreters + SinkRow.cryptography + SinkRow.interface
         + SinkRow.sessions
         + libraries.flatMap(\.sinks),
       custom: additions.sinks)
     transfers = try RowIndex(
+      mark: 4,
       builtIn: TransferRow.general + TransferRow.addresses + TransferRow.security + libraries.flatMap(\.transfers),
       custom: additions.sanitizers)
-    types = try RowIndex(builtIn: TypeRow.builtIn + libraries.flatMap(\.types))
+    types = try RowIndex(mark: 8, builtIn: TypeRow.builtIn + libraries.flatMap(\.types))
     words = SensitiveWords(sensitive: additions.sensitiveWords, harmless: additions.harmlessWords)
     trustedHosts = additions.trustedHosts.map { $0.lowercased() }
     let patterns: [APIPattern] = sinks.all.map(\.pattern) + types.all.map(\.pattern) + sources.all.map(\.pattern)

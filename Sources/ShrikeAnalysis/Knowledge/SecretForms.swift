@@ -12,6 +12,7 @@ enum SecretForms {
   private static let webhooks: [String] = [
     "https://hooks.slack.com/services/", "https://discord.com/api/webhooks/", "https://discordapp.com/api/webhooks/",
   ]
+  private static let firstBytes: [UInt8] = (providerPrefixes + webhooks + ["-"]).compactMap(\.utf8.first)
   private static let publicPrefixes: [String] = ["pk_", "pk.", "AIza", "appl_", "phc_", "ca-app-pub", "sha256/"]
   private static let placeholders: [String] = [
     "your", "xxx", "placeholder", "example", "changeme", "replace", "insert", "todo", "dummy", "redacted", "<", "$(",
@@ -21,15 +22,21 @@ enum SecretForms {
   /// Whether a text has the form of a provider's secret or of a private key, whatever it is called.
   static func hasSecretForm(_ text: String) -> Bool {
     guard text.utf8.count >= 20 else { return false }
-    if text.utf8.contains(UInt8(ascii: "@")), let password = URLComponents(string: text)?.password, !text.contains(" ")
-    {
+    if text.hasByte(UInt8(ascii: "@")), let password = URLComponents(string: text)?.password, !text.contains(" ") {
       return couldBeValue(password) && !isPlaceholder(text) && !password.lowercased().hasPrefix("pass")
     }
+    guard text.utf8.first.map(firstBytes.contains) == true else { return false }
     if let hook = webhooks.first(where: text.hasPrefix) {
       return text.utf8.count > hook.utf8.count + 30 && !isPlaceholder(text)
     }
     if text.hasPrefix("-----BEGIN") { return text.contains("PRIVATE KEY-----") && text.utf8.count > 100 }
     return providerPrefixes.contains(where: text.hasPrefix) && !text.contains(" ") && !isPlaceholder(text)
+  }
+
+  /// Whether a text has no spaces, or enough for a recovery phrase. Most of an app's texts have a few.
+  static func isOneWordOrPhrase(_ text: String) -> Bool {
+    var text: String = text
+    return !(1..<11).contains(text.withUTF8 { $0.count { $0 == UInt8(ascii: " ") } })
   }
 
   /// Whether a text can be the secret that a name of this sensitivity announces.

@@ -8,6 +8,7 @@ final class Reach: AnalysisPart {
   private lazy var observers: [String: [FunctionID]] = indexObservers()
   private lazy var closures: FlowGraph = analyses.graph(closureSearch())
   private lazy var reducers: Reducers = Reducers(analyses)
+  private lazy var knownCallbacks: Memo<Instruction, [FunctionID]> = Memo(for: program.code.instructions)
   private var callbackRuns: [Value: Bool] = [:]
 
   /// The calls that end a chain of operators.
@@ -113,7 +114,12 @@ final class Reach: AnalysisPart {
     return observers
   }
 
-  private func callbacks(runBy call: Value) -> [FunctionID] {
+  private func callbacks(runBy use: Value) -> [FunctionID] {
+    program[use].operation == .read && !sinks.isSink(use, of: .notification)
+      ? [] : knownCallbacks.value(for: use) { findCallbacks(runBy: use) }
+  }
+
+  private func findCallbacks(runBy call: Value) -> [FunctionID] {
     if sinks.isSink(call, of: .notification) {
       return program.arguments(of: call).first.flatMap(folding.keyName).flatMap { observers[$0] } ?? []
     }

@@ -55,8 +55,13 @@ final class Sinks: AnalysisPart {
 
   /// Whether a use is a sink of this kind.
   func isSink(_ use: Value, of kind: SinkKind) -> Bool {
-    guard program[use].operation.usesName, apis.mayMatch(catalog.sinks, use) else { return false }
-    return kindsByUse.value(for: use) { apis.matches(catalog.sinks, use).map(\.row.kind) }.contains(kind)
+    kinds(of: use).contains(kind)
+  }
+
+  /// The kinds of sink that a use is.
+  func kinds(of use: Value) -> [SinkKind] {
+    guard program[use].operation.usesName, apis.mayMatch(catalog.sinks, use) else { return [] }
+    return kindsByUse.value(for: use) { apis.matches(catalog.sinks, use).map(\.row.kind) }
   }
 
   /// The places where a dictionary gets an entry under one of these constant keys.

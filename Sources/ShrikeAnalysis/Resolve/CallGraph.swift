@@ -37,9 +37,12 @@ final class CallGraph: ProgramPart {
   }
 
   private let dispatched: Memo<Instruction, Targets>
+  private let noUses: NameUses = NameUses()
   private var sharedTargets: [DispatchKey: Targets] = [:]
   private lazy var nameUses: Memo<String, NameUses> = Memo(for: program.code.strings)
+  private lazy var stores: Memo<Variable, [Value]?> = Memo(for: program.code.variables)
   private lazy var variableAccesses: Memo<Variable, [Value]> = Memo(for: program.code.variables)
+  private lazy var unnamedUses: Memo<Function, [Value]> = Memo(for: program.code.functions)
   private lazy var typeConstructions: Memo<TypeDeclaration, [Value]> = Memo(for: program.code.declarations)
 
   override init(_ program: Program) {
@@ -49,11 +52,15 @@ final class CallGraph: ProgramPart {
 
   /// What a use reaches, with protocol requirements and overrides replaced by their implementations.
   func targets(of value: Value) -> Targets {
+    targets(of: value, resolver.resolve(value))
+  }
+
+  private func targets(of value: Value, _ resolution: Resolution) -> Targets {
+    if resolution.isFinal { return Targets(functions: resolution.functions, variables: resolution.variables) }
     if let known = dispatched[value] { return known }
-    let resolution: Resolution = resolver.resolve(value)
     var targets = Targets(functions: resolution.functions, variables: resolution.variables)
     var key: DispatchKey?
-    if resolution.type == nil, resolution.isProject, !program[value].flags.contains(.isSuper),
+    if resolution.type == nil, !program[value].flags.contains(.isSuper),
       let receiver = resolution.receiver?.declaration, let descendants = hierarchy.subtypes[receiver]
     {
       let concrete: [Nominal]? = (resolution.callsValue ? nil : program[value].base.ifExists).flatMap {
@@ -109,7 +116,7 @@ final class CallGraph: ProgramPart {
   /// The same uses, apart from those that the function shares with very many other implementations.
   func splitUses(of id: FunctionID) -> (own: [Value], shared: [(dispatch: Int, calls: [Value])]) {
     guard program[id].kind == .function, program.text(program[id].name) != "callAsFunction" else {
-      return (uses(of: id), [])
+      return (unnamedUses.value(for: id) { uses(of: id) }, [])
     }
     let all: NameUses = uses(named: program[id].name)
     return (all.functions[id] ?? [], all.dispatches[id, default: []].map { ($0, all.dispatchCalls[$0] ?? []) })
@@ -147,11 +154,14 @@ final class CallGraph: ProgramPart {
   }
 
   private func uses(named name: Symbol) -> NameUses {
-    guard name.exists else { return NameUses() }
+    guard name.exists else { return noUses }
     if let known = nameUses[name] { return known }
     let result = NameUses()
-    for value in program.occurrences(of: name) where program[value].form != .plain {
-      let targets: Targets = targets(of: value)
+    // A pass of its own lets the processor fetch the scattered instructions side by side.
+    for value in program.occurrences(of: name).filter({ program[$0].form != .plain }) {
+      let resolution: Resolution = resolver.resolve(value)
+      guard resolution.isProject else { continue }
+      let targets: Targets = targets(of: value, resolution)
       if let dispatch = targets.dispatch, program[targets.functions[0]].kind == .function {
         if result.dispatchCalls[dispatch] == nil {
           for function in targets.functions { result.dispatches[function, default: []].append(dispatch) }
@@ -161,7 +171,7 @@ final class CallGraph: ProgramPart {
         for function in targets.functions { result.functions[function, default: []].append(value) }
       }
       for variable in targets.variables { result.variables[variable, default: []].append(value) }
-      if program[value].operation == .call, let declaration = resolver.resolve(value).type?.declaration {
+      if program[value].operation == .call, let declaration = resolution.type?.declaration {
         result.constructions[declaration, default: []].append(value)
       }
     }
@@ -211,7 +221,7 @@ final class CallGraph: ProgramPart {
     case .call:
       return resolver.resolve(value).type?.nominal.map { [$0] }
     case .read:
-      inputs = resolver.resolve(value).variables.first.flatMap(storedValues)
+      inputs = resolver.resolve(value).variables.first.flatMap { id in stores.value(for: id) { storedValues(of: id) } }
     case .parameter:
       inputs = passedValues(for: value)
     default:

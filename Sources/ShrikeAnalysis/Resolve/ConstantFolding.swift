@@ -10,7 +10,7 @@ struct ConstantText: Hashable {
   let pattern: String
 
   /// The whole text, if it is known.
-  var whole: String? { pattern.utf8.contains(1) ? nil : pattern }
+  var whole: String? { pattern.hasByte(1) ? nil : pattern }
   /// Whether any of it is known.
   var isPartlyKnown: Bool { pattern.utf8.contains { $0 != 1 } }
 }

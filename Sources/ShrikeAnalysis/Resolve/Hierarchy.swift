@@ -1,29 +1,13 @@
 import ShrikeIR
 
-/// A function or variable of a type.
-enum Member {
-  case function(FunctionID)
-  case variable(VariableID)
-}
-
-struct MemberKey: QuickKey {
-  let nominal: Nominal
-  let name: Symbol
-
-  /// Few SDK types are extended with the same name.
-  var hashWord: UInt64 {
-    let owner: Int = if case .project(let id) = nominal { id.index } else { -1 }
-    return name.hashWord.mixing(0).mixing(owner)
-  }
-}
-
 /// Knows the supertypes, subtypes and members of each type.
 final class Hierarchy: ProgramPart {
   /// For each class and protocol, the types that descend from it.
   private(set) lazy var subtypes: QuickMap<DeclarationID, [Nominal]> = indexSubtypes()
-  private lazy var members: QuickMap<MemberKey, [Member]> = indexMembers()
+  private lazy var members: MemberIndex = MemberIndex(program)
   private lazy var extensions: QuickMap<Nominal, [DeclarationID]> = indexExtensions()
   private lazy var projectLineages: Memo<TypeDeclaration, [Nominal]> = Memo(for: program.code.declarations)
+  private lazy var declaredLineages: Memo<TypeDeclaration, [DeclarationID]> = Memo(for: program.code.declarations)
   private var externalLineages: QuickMap<String, [Nominal]> = [:]
 
   /// A type and all its supertypes, nearest first.
@@ -96,7 +80,7 @@ final class Hierarchy: ProgramPart {
 
   /// Whether a type has a member or nested type of this name, in its declaration or an extension.
   func declares(_ name: String, in nominal: Nominal) -> Bool {
-    members[MemberKey(nominal: nominal, name: program.symbol(name))] != nil
+    firstDeclaration(of: nominal).map { !members.members(named: program.symbol(name), of: $0).isEmpty } == true
       || typeNames.nestedType(program.symbol(name), in: nominal) != nil
   }
 
@@ -131,9 +115,24 @@ final class Hierarchy: ProgramPart {
   /// The accepted members of the nearest type in the lineage that has any.
   func lookUp<Found>(_ name: Symbol, in nominal: Nominal, accept: (Member) -> Found?) -> [Found] {
     guard memberCount(named: name) > 0 else { return [] }
-    for ancestor in lineage(of: nominal) {
-      guard let named = members[MemberKey(nominal: ancestor, name: name)] else { continue }
-      let found: [Found] = named.prefix(Limits.overloads).compactMap(accept)
+    guard let type = firstDeclaration(of: nominal) else {
+      return lookUp(name, among: lineage(of: nominal).compactMap(firstDeclaration), accept: accept)
+    }
+    let ancestors: [DeclarationID] = declaredLineages.value(for: type) {
+      lineage(of: nominal).compactMap(firstDeclaration)
+    }
+    return lookUp(name, among: ancestors, accept: accept)
+  }
+
+  /// The declaration that stands for a type in the index of members: its own, or else its first extension.
+  func firstDeclaration(of nominal: Nominal) -> DeclarationID? {
+    if case .project(let id) = nominal { id } else { extensions[nominal]?.first }
+  }
+
+  private func lookUp<Found>(_ name: Symbol, among types: [DeclarationID], accept: (Member) -> Found?) -> [Found] {
+    let members: MemberIndex = members
+    for type in types {
+      let found: [Found] = members.members(named: name, of: type).prefix(Limits.overloads).compactMap(accept)
       if !found.isEmpty { return found }
     }
     return []
@@ -142,20 +141,6 @@ final class Hierarchy: ProgramPart {
   /// How many functions and variables have this name, in any type or none.
   func memberCount(named name: Symbol) -> Int {
     program.indexes.functions.count(of: name) + program.indexes.variables.count(of: name)
-  }
-
-  private func indexMembers() -> QuickMap<MemberKey, [Member]> {
-    var index: QuickMap<MemberKey, [Member]> = [:]
-    for declaration in program.code.declarations.ids {
-      guard let nominal = typeNames.nominal(of: declaration) else { continue }
-      for id in program.indexes.functionsByOwner[declaration] where !program[id].variable.exists {
-        index[MemberKey(nominal: nominal, name: program[id].name), default: []].append(.function(id))
-      }
-      for id in variables(of: declaration) {
-        index[MemberKey(nominal: nominal, name: program[id].name), default: []].append(.variable(id))
-      }
-    }
-    return index
   }
 
   private func indexExtensions() -> QuickMap<Nominal, [DeclarationID]> {

@@ -3,7 +3,8 @@ import ShrikeIR
 /// Lists of records under the ids of another table, all in one array.
 struct Buckets<Key, Record> {
   private let starts: [Int32]
-  private let ids: [ID<Record>]
+  /// The lists, one after the other.
+  let all: [ID<Record>]
 
   /// Files each record under its key, in their order.
   init(_ pairs: [(key: ID<Key>, id: ID<Record>)], keyCount: Int) {
@@ -15,7 +16,7 @@ struct Buckets<Key, Record> {
       ends[key.index] -= 1
       ids[Int(ends[key.index])] = id
     }
-    (starts, self.ids) = (ends, ids)
+    (starts, all) = (ends, ids)
   }
 
   /// The same for the records that `key` gives one for.
@@ -24,8 +25,11 @@ struct Buckets<Key, Record> {
     self.init(records.compactMap { id in key(id).ifExists.map { ($0, id) } }, keyCount: keyCount)
   }
 
-  subscript(key: ID<Key>) -> ArraySlice<ID<Record>> {
-    key.exists ? ids[Int(starts[key.index])..<Int(starts[key.index + 1])] : []
+  subscript(key: ID<Key>) -> ArraySlice<ID<Record>> { all[positions(of: key)] }
+
+  /// Where a key's list stands in `all`.
+  func positions(of key: ID<Key>) -> Range<Int> {
+    key.exists ? Int(starts[key.index])..<Int(starts[key.index + 1]) : 0..<0
   }
 
   func count(of key: ID<Key>) -> Int { key.exists ? Int(starts[key.index + 1] - starts[key.index]) : 0 }
@@ -55,8 +59,8 @@ final class Indexes {
     var literals: [(key: Symbol, id: Value)] = []
     var calls: [Value] = []
     var keyedStores: [Value] = []
-    uses.reserveCapacity(code.instructions.count + code.operands.count)
-    named.reserveCapacity(code.instructions.count)
+    uses.reserveTable(of: code.instructions.count + code.operands.count)
+    named.reserveTable(of: code.instructions.count)
     for value in code.instructions.ids {
       let instruction: Instruction = code.instructions[value]
       if instruction.base.exists { uses.append((instruction.base, value)) }

@@ -17,16 +17,31 @@ final class KnownAPIs: ProgramPart {
   }
 
   private let transferRows: Memo<Instruction, [Entry<TransferRow>]>
+  /// For each name, the marks of the indexes that have it, and these two.
+  private var marks: [UInt8]
+  private static let standIn: UInt8 = 64
+  private static let lookedUp: UInt8 = 128
 
   override init(_ program: Program) {
     transferRows = Memo(for: program.code.instructions)
+    marks = Array(repeating: 0, count: program.code.strings.count)
     super.init(program)
   }
 
   /// Most names have no row, and only a few can turn out to have another name.
   func mayMatch<Content>(_ index: RowIndex<Content>, _ value: Value) -> Bool {
-    let written: String = program.name(of: value)
-    return index.hasEntries(for: written) || (program[value].operation == .call && Self.mayStandForAnother(written))
+    guard index.mark != 0 else { return true }
+    let name: Symbol = program[value].name
+    let wanted: UInt8 = index.mark | (program[value].operation == .call ? Self.standIn : 0)
+    guard name.exists else { return program[value].operation == .call }
+    if marks[name.index] == 0 { marks[name.index] = marks(of: program.text(name)) }
+    return marks[name.index] & wanted != 0
+  }
+
+  private func marks(of name: String) -> UInt8 {
+    func mark<Content>(_ index: RowIndex<Content>) -> UInt8 { index.hasEntries(for: name) ? index.mark : 0 }
+    return mark(catalog.sources) | mark(catalog.sinks) | mark(catalog.transfers) | mark(catalog.types)
+      | (Self.mayStandForAnother(name) ? Self.standIn : 0) | Self.lookedUp
   }
 
   /// The rows that describe a read, assignment or call.
@@ -52,7 +67,7 @@ final class KnownAPIs: ProgramPart {
 
   /// The transfer rows for a read, assignment or call.
   func transfers(of value: Value) -> [Entry<TransferRow>] {
-    guard program[value].operation.usesName else { return [] }
+    guard program[value].operation.usesName, mayMatch(catalog.transfers, value) else { return [] }
     if let known = transferRows[value] { return known }
     let rows: [Entry<TransferRow>] = matches(catalog.transfers, value)
     transferRows.set(rows, for: value)
@@ -72,8 +87,7 @@ final class KnownAPIs: ProgramPart {
     }
     // Labels are compared first, which spares resolving most calls with a common name.
     let candidates: [Value] = entriesByName.flatMap { name, entries in
-      program.occurrences(of: program.symbol(name)).filter { value in
-        guard program[value].operation.usesName else { return false }
+      program.occurrences(of: program.symbol(name)).filter { program[$0].operation.usesName }.filter { value in
         let labels: Labels? = program[value].operation == .call ? labels(of: value) : nil
         return entries.contains {
           $0.pattern.isAssignment == program.isWrite(value) && (labels == nil || $0.pattern.accepts(labels: labels))

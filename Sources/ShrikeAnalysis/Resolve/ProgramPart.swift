@@ -2,12 +2,12 @@
 class ProgramPart {
   /// Not `unowned`, whose counting at each use took a fifth of the analysis. `dissolve()` breaks the cycle.
   let program: Program
+  let catalog: Catalog
 
   init(_ program: Program) {
-    self.program = program
+    (self.program, catalog) = (program, program.catalog)
   }
 
-  final var catalog: Catalog { program.catalog }
   final var words: SensitiveWords { program.catalog.words }
   final var typeNames: TypeNames { program.typeNames }
   final var hierarchy: Hierarchy { program.hierarchy }

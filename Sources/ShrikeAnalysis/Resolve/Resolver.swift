@@ -17,6 +17,8 @@ final class Resolution {
   fileprivate(set) var isGuess: Bool = false
   /// Whether the name is that of a value, whose `callAsFunction` runs.
   fileprivate(set) var callsValue: Bool = false
+  /// Whether no override or implementation can run in place of what it names.
+  fileprivate(set) var isFinal: Bool = true
 
   fileprivate init(variables: [VariableID] = [], type: SwiftType? = nil, receiver: SwiftType? = nil, name: String = "")
   {
@@ -29,6 +31,17 @@ final class Resolution {
 
 /// Finds the declaration that a name in an expression refers to.
 final class Resolver: ProgramPart {
+  /// All that decides what a bare name means where it is read or assigned. Code uses the same few again and again.
+  private struct Question: QuickKey {
+    let name: Symbol
+    let owner: DeclarationID
+    let isRead: Bool
+    let isInStatic: Bool
+
+    var hashWord: UInt64 { name.hashWord.mixing(owner.index << 32) }
+  }
+
+  private var sharedResolutions: QuickMap<Question, Resolution> = [:]
   private lazy var callsValues: Bool = !hierarchy.functions(named: "callAsFunction").isEmpty
 
   private let resolutions: Memo<Instruction, Resolution>
@@ -52,13 +65,34 @@ final class Resolver: ProgramPart {
   private func resolveAnew(_ value: Value) -> Resolution {
     guard resolutions[value] == nil else { return Resolution(name: program.name(of: value)) }
     resolutions.set(pending, for: value)
+    let question: Question? = question(of: value)
+    if let shared = question.flatMap({ sharedResolutions[$0] }) {
+      resolutions.set(shared, for: value)
+      return shared
+    }
     var resolution: Resolution = computeResolution(value)
     if callsValues, program[value].operation == .call, let called = callAsFunction(value, resolution) {
       resolution = called
     }
     if resolution.name.isEmpty { resolution.name = program.name(of: value) }
+    resolution.isFinal =
+      resolution.receiver?.declaration.map(hierarchy.subtypes.contains) != true || !resolution.isProject
+    if resolution.functions.contains(where: { program[$0].modifiers.contains(.isRequirement) }) {
+      resolution.isFinal = false
+    }
     resolutions.set(resolution, for: value)
+    if let question { sharedResolutions.set(resolution, for: question) }
     return resolution
+  }
+
+  private func question(of value: Value) -> Question? {
+    let instruction: Instruction = program[value]
+    guard instruction.form == .bare, instruction.operation == .read || instruction.operation == .write,
+      !instruction.type.exists, case let owner = program.owner(of: value), owner.exists
+    else { return nil }
+    let isInStatic: Bool = program[program.outermostFunction(of: value)].modifiers.contains(.isStatic)
+    return Question(
+      name: instruction.name, owner: owner, isRead: instruction.operation == .read, isInStatic: isInStatic)
   }
 
   /// How many calls were looked at, and on how many of them the receiver's type is unknown and no row matches.
@@ -120,7 +154,7 @@ final class Resolver: ProgramPart {
       return reference(to: typeNames.type(declaredBy: declaration), by: value, in: scope)
     }
     if let found = findGlobals(value, in: scope) { return found }
-    let isTypeName: Bool = program.text(name).isCapitalized && !program.text(name).utf8.contains(UInt8(ascii: "_"))
+    let isTypeName: Bool = program.text(name).isCapitalized && !program.text(name).hasByte(UInt8(ascii: "_"))
     return isTypeName ? reference(to: .external(program.text(name)), by: value, in: scope) : Resolution()
   }
 

@@ -1,3 +1,5 @@
+import ShrikeIR
+
 /// The linked lists of a graph's edges, in one array. That spares two allocations for each node.
 struct EdgeLists {
   /// The two ends of one list.
@@ -32,6 +34,7 @@ struct EdgeLists {
 
   mutating func append(_ node: Int32, to list: inout List) {
     let position = Int32(links.count)
+    links.makeRoomInTable()
     links.append(Link(node: node))
     if list.isEmpty { list.first = position } else { links[Int(list.last)].next = position }
     list.last = position

@@ -12,13 +12,13 @@ import ShrikeIR
 final class FlowGraph {
   struct Node {
     let state: State
-    var successors: EdgeLists.List = EdgeLists.List()
-    /// Only those that were new along with this node.
-    var predecessors = EdgeLists.List()
     /// Whether the value here passed a test that only looks like a guard.
     var isWeaklyChecked: Bool = false
     /// Its position in `endings`, if the node is an origin.
     var ending: Int32 = -1
+    var successors: EdgeLists.List = EdgeLists.List()
+    /// Only those that were new along with this node.
+    var predecessors: EdgeLists.List = EdgeLists.List()
     /// The cost of the best origin that can be reached: doubt first, then steps.
     var cost: Int = .max
     /// The next node on the way to it; the node itself if the origin is here.
@@ -67,6 +67,7 @@ final class FlowGraph {
   var current: Int32 = -1
   private var ids: Slots = Slots()
   private var rankedCount: Int = 0
+  private var rankedEndings: Int = 0
   private var summaryIDs: QuickMap<State, Int32> = [:]
   private var chainIDs: [CallChain: Int32] = [:]
   private var expanded: Int = 0
@@ -221,6 +222,7 @@ final class FlowGraph {
     let hash: UInt64 = state.hashWord
     if let known = ids.find(hash, where: { nodes[$0].state == state }) { return Int32(known) }
     ids.insert(nodes.count, hash: hash)
+    nodes.makeRoomInTable()
     nodes.append(Node(state: state))
     return Int32(nodes.count - 1)
   }
@@ -232,6 +234,7 @@ final class FlowGraph {
 
   /// Finds the best origin for each new node. Older nodes are final, since all that lies behind them was explored.
   private func rank(from first: Int) {
+    let hasOlderOrigins: Bool = rankedEndings > 0
     var queue: [Int32] = []
     func offer(_ cost: Int, to index: Int32, via next: Int32) {
       guard cost < nodes[Int(index)].cost else { return }
@@ -243,6 +246,7 @@ final class FlowGraph {
       if let ending = ending(at: index) {
         offer(search.rank(of: ending.kind, ending.assumptions) << 32, to: index, via: index)
       }
+      guard hasOlderOrigins else { continue }
       for successor in edges[nodes[Int(index)].successors] where successor < first && nodes[Int(successor)].cost < .max
       {
         offer(nodes[Int(successor)].cost + 1, to: index, via: successor)
@@ -256,6 +260,6 @@ final class FlowGraph {
         offer(nodes[Int(index)].cost + 1, to: predecessor, via: index)
       }
     }
-    rankedCount = nodes.count
+    (rankedCount, rankedEndings) = (nodes.count, endings.count)
   }
 }

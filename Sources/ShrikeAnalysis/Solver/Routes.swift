@@ -4,6 +4,8 @@ import ShrikeIR
 final class Routes: SolverPart {
   private typealias Parents = QuickMap<Int32, Int32>
 
+  private var insides: QuickMap<FlowGraph.Shortcut, [Int32]> = [:]
+
   /// The surest, and then nearest, origin behind a node.
   func best(from root: Int32) -> Origin? {
     guard graph.nodes[Int(root)].cost < .max else { return nil }
@@ -49,14 +51,18 @@ final class Routes: SolverPart {
     return way.prefix(1)
       + zip(way, way.dropFirst()).flatMap { from, to -> [Int32] in
         guard let (entry, exit) = graph.shortcuts[FlowGraph.Shortcut(from: from, to: to)] else { return [to] }
-        let context: Context = graph.nodes[Int(entry)].state.context
-        let parents: Parents = breadthFirst(
-          from: entry, through: { graph.nodes[Int($0)].state.context == context }
-        ) {
-          $0 == exit
-        }
-        return withInsides(self.way(to: exit, parents: parents), depth: depth + 1) + [to]
+        return withInsides(inside(from: entry, to: exit), depth: depth + 1) + [to]
       }
+  }
+
+  private func inside(from entry: Int32, to exit: Int32) -> [Int32] {
+    let ends = FlowGraph.Shortcut(from: entry, to: exit)
+    if let known = insides[ends] { return known }
+    let context: Context = graph.nodes[Int(entry)].state.context
+    let isInside: (Int32) -> Bool = { [graph] in graph.nodes[Int($0)].state.context == context }
+    let way: [Int32] = way(to: exit, parents: breadthFirst(from: entry, through: isInside) { $0 == exit })
+    insides.set(way, for: ends)
+    return way
   }
 
   /// Visits nodes until `isDone`, and returns the parent of each that was reached.

@@ -22,14 +22,23 @@ enum Context: Hashable {
 
 /// A point of a search.
 struct State: QuickKey {
-  var place: Place
-  var path: AccessPath = .whole
-  var context: Context = .anyCaller
-  var checks: CheckSet = .none
-  var facts: Facts = []
-  var assumptions: Assumptions = []
+  // In the order that packs them most tightly.
+  var facts: Facts
+  var assumptions: Assumptions
+  var path: AccessPath
+  var checks: CheckSet
+  var context: Context
   /// The cells and unrelated callers passed so far, counted only for searches that bound them.
-  var hops: UInt8 = 0
+  var hops: UInt8
+  var place: Place
+
+  init(
+    place: Place, path: AccessPath = .whole, context: Context = .anyCaller, checks: CheckSet = .none, facts: Facts = [],
+    assumptions: Assumptions = [], hops: UInt8 = 0
+  ) {
+    (self.place, self.path, self.context, self.checks) = (place, path, context, checks)
+    (self.facts, self.assumptions, self.hops) = (facts, assumptions, hops)
+  }
 
   var hashWord: UInt64 {
     let (site, caller): (Int, Int)

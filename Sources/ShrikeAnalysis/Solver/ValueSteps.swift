@@ -169,9 +169,9 @@ final class ValueSteps: SolverPart {
           : pushing(
             .payload(instruction.name, instruction.index, cells.enumCase(readBy: value)), state, at: instruction.base))
     case .phi:
-      for (edge, operand) in zip(program.code.blocks[instruction.block].predecessors, program.arguments(of: value))
-      where operand.exists {
-        go(arriving(by: edge, with: operand, at: value, state))
+      for (edge, operand) in zip(program.code.blocks[instruction.block].predecessors, program.operands(of: value))
+      where operand.value.exists {
+        go(arriving(by: edge, with: operand.value, at: value, state))
       }
     case .operatorCall where !resolver.operators(for: value).isEmpty:
       for function in resolver.operators(for: value) {

@@ -81,7 +81,7 @@ enum ActionWords {
 
   /// Whether the words of a name say that it opens a web page.
   static func opensPage(_ words: [String]) -> Bool {
-    words.first.map(opening.contains) == true && words.contains(where: pages.contains)
+    words.count > 1 && opening.contains(words[0]) && words.contains(where: pages.contains)
   }
 
   /// Whether a name stands for taking something into the app.
@@ -103,7 +103,7 @@ enum ActionWords {
   }
 
   /// Whether a name tells code to do something, where a callback's would tell what has happened.
-  static func isOrder(_ name: String) -> Bool {
-    ["get", "fetch", "load", "call", "send", "post", "edit", "setup"].contains(name.words.first)
+  static func isOrder(_ words: [String]) -> Bool {
+    ["get", "fetch", "load", "call", "send", "post", "edit", "setup"].contains(words.first)
   }
 }

@@ -7,7 +7,7 @@ enum ScreenWords {
   static let appHooks: Set<String> = Set(words: "applicationWillResignActive applicationDidEnterBackground")
 
   /// The words in the names of the notifications, and of the publishers that apps and libraries make of them.
-  static let events: [Set<String>] = [["resign", "active"], ["did", "enter", "background"], ["will", "deactivate"]]
+  static let events: [[String]] = [["resign", "active"], ["did", "enter", "background"], ["will", "deactivate"]]
 
   /// Calls that put a view in front.
   static let coveringCalls: Set<String> = Set(

@@ -49,6 +49,14 @@ final class SensitiveWords: Sendable {
     configured = self.harmless.union(sensitive.map { $0.word.writtenWords.joined() })
   }
 
+  /// False if a name with these words is sure to be judged harmless, which is much quicker to find out.
+  func mayJudge(_ words: [String]) -> Bool {
+    !configured.isEmpty
+      || words.contains {
+        mayEndPhrase($0) || $0.utf8.count > 8 && SecretWords.runTogether.contains(where: $0.hasSuffix)
+      }
+  }
+
   /// What a variable, parameter or property of this name holds.
   func judge(name: String) -> Sensitivity? {
     judge(englishWords(of: name)).map { spelled($0, as: name) }
@@ -120,11 +128,13 @@ final class SensitiveWords: Sendable {
     return nil
   }
 
+  private func mayEndPhrase(_ word: String) -> Bool {
+    endings.contains(word) || (word.utf8.last == UInt8(ascii: "s") && endings.contains(String(word.dropLast())))
+  }
+
   /// The longest phrase that ends the words, with the words before it.
   private func phrase(ending words: ArraySlice<String>) -> (Sensitivity, ArraySlice<String>)? {
-    guard let last = words.last,
-      endings.contains(last) || (last.utf8.last == UInt8(ascii: "s") && endings.contains(String(last.dropLast())))
-    else { return nil }
+    guard words.last.map(mayEndPhrase) == true else { return nil }
     for length in (1...3).reversed() where length <= words.count {
       let joined: String = words.suffix(length).joined()
       let singular: String = joined.utf8.last == UInt8(ascii: "s") ? String(joined.dropLast()) : joined

@@ -54,6 +54,12 @@ extension String {
     return result
   }
 
+  /// Several times quicker than searching `utf8`.
+  func hasByte(_ byte: UInt8) -> Bool {
+    var text: String = self
+    return text.withUTF8 { $0.contains(byte) }
+  }
+
   /// Whether it starts with a capital letter, as the name of a type does.
   var isCapitalized: Bool {
     utf8.first.map { $0 < 0x80 ? $0 &- 0x41 < 26 : first?.isUppercase == true } ?? false

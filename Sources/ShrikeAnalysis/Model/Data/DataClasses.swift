@@ -7,6 +7,7 @@ import ShrikeIR
 /// Decides what kind of sensitive data a value is.
 final class DataClasses: AnalysisPart {
   private lazy var anyData: FlowGraph = analyses.graph(secretSearch(.all))
+  private var textCarriers: QuickMap<String, Bool> = [:]
 
   /// A search for data of these classes. One for an address follows properties that hold addresses, and no objects.
   func secretSearch(
@@ -122,9 +123,12 @@ final class DataClasses: AnalysisPart {
 
   private func mayCarryText(_ type: SwiftType) -> Bool {
     guard let name = type.externalName, type.element == nil else { return !type.isMeta }
-    return PlatformTypes.textual.contains(name) || PlatformTypes.carriers.contains(name) || name.hasSuffix("Digest")
-      || PlatformTypes.isKey(name)
-      || name.hasPrefix("Int") || name == "Decimal" || name == "Double" || name == "NSNumber"
+    if let known = textCarriers[name] { return known }
+    let carries: Bool =
+      PlatformTypes.textual.contains(name) || PlatformTypes.carriers.contains(name) || name.hasSuffix("Digest")
+      || PlatformTypes.isKey(name) || name.hasPrefix("Int") || ["Decimal", "Double", "NSNumber"].contains(name)
+    textCarriers.set(carries, for: name)
+    return carries
   }
 
   private func isWrapped(_ value: Value) -> Bool {

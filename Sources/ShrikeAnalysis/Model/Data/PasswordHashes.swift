@@ -16,7 +16,7 @@ final class PasswordHashes: AnalysisPart {
         Leak(passwords.origin(ofAny: digest.values, under: chain)).flatMap { $0.assumptions.doubt < 2 ? $0 : nil }
       }.compactMap { hit in
         let uses: [Value] = uses(ofDigest: hit.sink, leavingThrough: hit.calls)
-        guard !uses.contains(where: isSentOrStretched), let kept = uses.first(where: isKeptOrCompared) else {
+        guard let kept = uses.first(where: isKeptOrCompared), !uses.contains(where: isSentOrStretched) else {
           return nil
         }
         var site: Site = sites.at(hit, from: hit.evidence.origin).caused(
@@ -81,7 +81,7 @@ final class PasswordHashes: AnalysisPart {
   }
 
   private func leads(_ use: Value, to kinds: [SinkKind], depth: Int) -> Bool {
-    let isWanted: (Value) -> Bool = { use in kinds.contains { self.sinks.isSink(use, of: $0) } }
+    let isWanted: (Value) -> Bool = { self.sinks.kinds(of: $0).contains(where: kinds.contains) }
     guard program[use].operation.usesName else { return false }
     return isWanted(use)
       || (depth > 0 && reach.firstReached(from: callGraph.callees(of: use), depth: depth, where: isWanted) != nil)

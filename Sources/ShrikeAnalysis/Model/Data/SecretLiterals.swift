@@ -29,9 +29,9 @@ final class SecretLiterals: AnalysisPart {
   private func byFormOrName(_ literal: Value) -> SecretLiteral? {
     let text: String = program.name(of: literal)
     if SecretForms.hasSecretForm(text) { return secret(literal, .form, assuming: []) }
-    guard let (name, sensitivity) = role(of: literal) else { return nil }
     let value: String =
       text.hasPrefix("Bearer ") || text.hasPrefix("Basic ") ? String(text.drop { $0 != " " }.dropFirst()) : text
+    guard SecretForms.isOneWordOrPhrase(value), let (name, sensitivity) = role(of: literal) else { return nil }
     // `keyHasToken = "has-token"` only spells its own name.
     // A one-time code that is tested against fixed digits is a fixed password.
     let isFixedCode: Bool =

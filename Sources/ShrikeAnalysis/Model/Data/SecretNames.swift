@@ -29,12 +29,18 @@ final class SecretNames: AnalysisPart {
 
   /// What the name of a text field or label says that it shows.
   func sensitivity(ofControl name: Symbol) -> Sensitivity? {
-    name.exists ? judgedControls.value(for: name) { words.judge(control: program.text(name)) } : nil
+    name.exists
+      ? judgedControls.value(for: name) {
+        words.mayJudge(program.words(name)) ? words.judge(control: program.text(name)) : nil
+      } : nil
   }
 
   /// What the name of a variable, parameter or property says that it holds.
   func sensitivity(ofName name: Symbol) -> Sensitivity? {
-    name.exists ? judgedNames.value(for: name) { words.judge(name: program.text(name)) } : nil
+    name.exists
+      ? judgedNames.value(for: name) {
+        words.mayJudge(program.words(name)) ? words.judge(name: program.text(name)) : nil
+      } : nil
   }
 
   /// What a field with a general name holds, by the name of its type: `number` in `Passport`, or `words` in `Mnemonic`.

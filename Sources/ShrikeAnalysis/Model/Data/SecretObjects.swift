@@ -40,12 +40,13 @@ final class SecretObjects: AnalysisPart {
   /// An object of one of the project's types holds the secrets that its fields are named for.
   func judge(_ object: Value, of type: SwiftType, _ classes: Set<DataClass>, _ exposure: Exposure) -> Search.Verdict? {
     guard !type.isMeta else { return nil }
-    if let name = type.innermost.externalName, PlatformTypes.tokenHolders.contains(name), exposure == .encoded,
+    let innermost: SwiftType = type.innermost
+    if exposure == .encoded, let name = innermost.externalName, PlatformTypes.tokenHolders.contains(name),
       classes.contains(.token)
     {
       return .found(.sensitive(.token, name: name))
     }
-    guard let declaration = type.innermost.declaration, program[declaration].kind != .interface else { return nil }
+    guard let declaration = innermost.declaration, program[declaration].kind != .interface else { return nil }
     // A protocol buffer declares every message that it can be, and holds one.
     if traits.isWireMessage(declaration) { return .proceed }
     if var field = sensitiveField(for: Question(type: declaration, classes: classes, exposure: exposure)) {

@@ -9,6 +9,8 @@ final class EntryPoints: ProgramPart {
   private lazy var isOpen: Bool = program.isExcerpt || !program.isWhole || !hasMain
   /// Whether the project lists most files, so that one which it does not list is a leftover unless other code uses it.
   private lazy var trustsProject: Bool = !isOpen && 2 * program.files.count(where: \.isUnlisted) < program.files.count
+  private lazy var implicitMembers: QuickSet<Symbol> = QuickSet(
+    PlatformTypes.implicitMembers.map(program.symbol).filter(\.exists))
   private var foreignSupertypes: [Nominal: [String]] = [:]
   private lazy var unknownSupertypes: Memo<TypeDeclaration, [String]> = Memo(for: program.code.declarations)
 
@@ -38,16 +40,20 @@ final class EntryPoints: ProgramPart {
       if function.owner.exists, function.modifiers.isDisjoint(with: [.isStatic, .isLazy]) { return true }
     case .function, .getter, .setter: break
     }
-    let name: String = program.text(function.name)
-    if !function.modifiers.isDisjoint(with: [.isOverride, .isExposed]) || PlatformTypes.implicitMembers.contains(name)
-      || name.first.map({ !$0.isLetter && $0 != "_" }) == true
-    {
+    if !function.modifiers.isDisjoint(with: [.isOverride, .isExposed]) || isCalledByLanguage(function.name) {
       return true
     }
     guard !function.modifiers.contains(.isPrivate) else { return false }
     let isInPrivateType: Bool = function.owner.exists && program[function.owner].modifiers.contains(.isPrivate)
     return (!isInPrivateType && isVisibleOutside(function.modifiers))
       || mayMeetForeignRequirement(id)
+  }
+
+  private func isCalledByLanguage(_ symbol: Symbol) -> Bool {
+    let name: String = program.text(symbol)
+    let startsWithLetter: Bool = name.utf8.first.map { ($0 | 0x20) &- 0x61 < 26 } ?? false
+    return implicitMembers.contains(symbol)
+      || (!startsWithLetter && name.first.map { !$0.isLetter && $0 != "_" } == true)
   }
 
   func isVisibleOutside(_ modifiers: Modifiers) -> Bool {
@@ -65,7 +71,7 @@ final class EntryPoints: ProgramPart {
     guard !names.isEmpty else { return false }
     // A library tells its delegates what happened, and gives them no orders.
     let isOrder: Bool =
-      ActionWords.isOrder(program.text(program[function].name)) && !program[function].resultType.exists
+      !program[function].resultType.exists && ActionWords.isOrder(program.words(program[function].name))
     guard
       names.allSatisfy({
         PlatformTypes.isCocoaDelegate($0) || isOrder && ["Delegate", "Controller"].contains(where: $0.hasSuffix)
