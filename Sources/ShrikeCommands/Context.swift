@@ -16,6 +16,8 @@ package struct Context: Sendable {
   let environment: [String: String]
   let output: any OutputChannel
   let errors: any OutputChannel
+  /// Whether the process ends with the command.
+  var ownsProcess: Bool = false
 
   package init(
     workingDirectory: String? = nil, environment: [String: String], output: any OutputChannel, errors: any OutputChannel

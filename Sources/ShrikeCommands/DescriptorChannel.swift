@@ -54,8 +54,10 @@ extension Context {
     // A write beyond `ulimit -f` then fails like any other, and its draft is removed.
     signal(SIGXFSZ, SIG_IGN)
     Heap.prepareForScans()
-    return Context(
+    var context = Context(
       environment: ProcessInfo.processInfo.environment, output: DescriptorChannel(descriptor: STDOUT_FILENO),
       errors: DescriptorChannel(descriptor: STDERR_FILENO))
+    context.ownsProcess = true
+    return context
   }
 }

@@ -28,6 +28,8 @@ package struct ScanOptions: Sendable {
   package var countsWork: Bool = false
   /// Whether the analysis also lists the ways in, the data, the hosts and the protections, as an audit needs.
   package var takesSurveys: Bool = false
+  /// Whether the process ends soon after the analysis, which then need not take the time to free its memory.
+  package var isLastInProcess: Bool = false
   /// Told, from any thread, how many of how many files have been read.
   package var progress: (@Sendable (Int, Int) -> Void)?
 

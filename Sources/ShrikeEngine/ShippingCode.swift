@@ -9,6 +9,10 @@ package struct ShippingCode: Sendable {
   package private(set) var files: [String: FileIR] = [:]
   /// What tells each file's IR from any other, by path.
   let keys: [String: IRCache.Key]
+  /// What tells each product's description from any other, in their order.
+  let productHashes: [String?]
+  /// One for the whole scan, so that it knows all the entries that the scan has used.
+  let cache: IRCache?
   /// What could not be read at the named paths.
   package let problems: [Problem]
   private(set) var summary: ScanResult.Summary = ScanResult.Summary()
@@ -21,21 +25,28 @@ package struct ShippingCode: Sendable {
     discovery.exclude += options.exclude
     discovery.watchedNames = [Configuration.fileName, Baseline.fileName]
     var statistics = Statistics()
-    // Discovery parses manifests, for which it needs a worker's large stack.
-    let loaded: [Result<Workspace, any Error>?] = statistics.timing("discovery") {
+    let cache: IRCache? = options.cacheFolder.flatMap { IRCache(folder: $0) }
+    let loaded: [Result<Discovery, any Error>?] = statistics.timing("discovery") {
       Workers.map([discovery], jobs: 1) { discovery in
-        Result { try Workspace.load(options.paths, options: discovery, provider: provider) }
+        Result {
+          try Discovery.load(
+            options.paths, options: discovery, provider: provider, cache: cache, memory: options.memory)
+        }
       }
     }
-    guard let workspace = try loaded[0]?.get() else { throw ScanError("the search for files did not finish") }
+    guard let found = try loaded[0]?.get() else { throw ScanError("the search for files did not finish") }
+    let workspace: Workspace = found.workspace
+    productHashes = found.productHashes
+    statistics.add("cached project", found.wasKept ? 1 : 0, of: 1)
     let lowered: LoweredSources = statistics.timing("parsing and lowering") {
       LoweredSources(
         paths: workspace.sources, conditions: workspace.conditions, provider: provider, jobs: options.jobs,
-        cacheFolder: options.cacheFolder, memory: options.memory,
+        cache: cache, memory: options.memory,
         progress: options.progress)
     }
     statistics.add("cache hits", lowered.cacheHits, of: workspace.sources.count)
-    self.workspace = workspace
+    cache?.trim()
+    (self.workspace, self.cache) = (workspace, cache)
     keys = lowered.keys
     self.statistics = statistics
 

@@ -4,12 +4,12 @@ import ShrikeModel
 ///
 /// A path inside a project brings in the whole of each product that it is part of, since data flows across files and
 /// a protection may be anywhere. Such a scan's report is then narrowed with `isRequested`.
-package struct Workspace: Sendable {
+package struct Workspace: Codable, Sendable {
   /// The Swift files of all products, sorted. Like all paths here, they are relative to the working directory.
   package let sources: [String]
   package let project: Project
-  /// The flags that each Swift file is released with. A file that no target compiles has no entry.
-  package let conditions: [String: CompilationConditions]
+  /// The Swift files that are released with each set of flags. A file that no target compiles is under none.
+  private let filesByConditions: [CompilationConditions: [String]]
   /// The files that were themselves named, which are scanned even if they turn out to be tests.
   package let namedFiles: Set<String>
   /// The number of files and folders below the named paths that were left out. A pruned folder counts once.
@@ -22,6 +22,11 @@ package struct Workspace: Sendable {
   package let lockFiles: [String]
   /// The files that were read only because they lie around the named paths.
   private let surroundings: Set<String>
+
+  /// The flags of each of those files, by path.
+  package var conditions: [String: CompilationConditions] {
+    Dictionary(uniqueKeysWithValues: filesByConditions.flatMap { flags, paths in paths.map { ($0, flags) } })
+  }
 
   /// Whether `path` is a named path or lies below one, as opposed to elsewhere in the same product.
   package func isRequested(_ path: String) -> Bool { !surroundings.contains(path) }
@@ -129,7 +134,7 @@ package struct Workspace: Sendable {
     self.project = project
     self.surroundings = surroundings
     sources = Set(project.products.flatMap { $0.modules.flatMap(\.sources) }).sorted()
-    conditions = membership.graph.conditions(inventory: inventory)
+    filesByConditions = membership.graph.filesByConditions(inventory: inventory)
     namedFiles = Set(inventory.files.filter(\.isNamed).map(\.path))
     watchedFiles = walker.watched
     lockFiles = walker.lockFiles

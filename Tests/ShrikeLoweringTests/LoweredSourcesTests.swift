@@ -15,7 +15,9 @@ final class LoweredSourcesTests {
   deinit { try? FileManager.default.removeItem(atPath: folder) }
 
   static func lower(_ texts: [String: String], jobs: Int = 2, cache: String? = nil) -> LoweredSources {
-    LoweredSources(paths: texts.keys.sorted(), provider: MemoryFileProvider(texts), jobs: jobs, cacheFolder: cache)
+    LoweredSources(
+      paths: texts.keys.sorted(), provider: MemoryFileProvider(texts), jobs: jobs,
+      cache: cache.flatMap { IRCache(folder: $0) })
   }
 
   /// All that a scan takes from the result.
@@ -36,7 +38,7 @@ final class LoweredSourcesTests {
     ]
     let all = texts.merging(hostile) { $1 }
     let lowered = LoweredSources(
-      paths: all.keys + ["Gone.swift"], provider: MemoryFileProvider(all), jobs: 2, cacheFolder: nil)
+      paths: all.keys + ["Gone.swift"], provider: MemoryFileProvider(all), jobs: 2, cache: nil)
     #expect(
       lowered.files.map { "\($0) \($1.lineCount) \($1.mayHaveSuppressions)" }.sorted() == [
         "A.swift 2 true", "B.swift 3 false",

@@ -31,8 +31,8 @@ struct LikelySecrets {
     for piece in pieces where piece.kind != .code || !isSwift {
       let text: ArraySlice<UInt8> = bytes[piece.range]
       found += Self.inAddresses(text)
-      found += text.split { !$0.isWordPart && !"+-".utf8.contains($0) }.filter(Self.looksRandom).map(\.indices)
-      found += text.split { $0.isSpace || "\"'`<>(),;".utf8.contains($0) }.filter { word in
+      found += text.split { !$0.isWordPart && !$0.isAny(of: "+-") }.filter(Self.looksRandom).map(\.indices)
+      found += text.split { $0.isSpace || $0.isAny(of: "\"'`<>(),;") }.filter { word in
         let isValue: Bool = word.contains(where: \.isDigit) || bytes[max(word.startIndex - 1, 0)] == UInt8(ascii: "\"")
         return known.contains(word) || (piece.kind == .comment && isValue && isAssignedToCredential(word.indices))
       }.map(\.indices)
@@ -43,7 +43,7 @@ struct LikelySecrets {
   /// The passwords before a host, and the values of parameters such as `api_key`.
   static func inAddresses(_ text: ArraySlice<UInt8>) -> [Range<Int>] {
     var found: [Range<Int>] = []
-    for word in text.split(whereSeparator: { $0.isSpace || "\"'<>\\".utf8.contains($0) }) {
+    for word in text.split(whereSeparator: { $0.isSpace || $0.isAny(of: "\"'<>\\") }) {
       if let scheme: Int = word.firstOffset(of: "://") {
         let authority: ArraySlice<UInt8> = word[(scheme + 3)...].prefix { $0 != UInt8(ascii: "/") }
         if let end: Int = authority.lastIndex(of: UInt8(ascii: "@")) {
@@ -89,7 +89,7 @@ struct LikelySecrets {
   /// A piece of a literal without its quotes, and without the backslash of an interpolation.
   private func content(of literal: Range<Int>) -> ArraySlice<UInt8> {
     var rest: ArraySlice<UInt8> = bytes[literal].drop(while: "#\"".utf8.contains)
-    while let last = rest.last, "#\"\\".utf8.contains(last) { rest = rest.dropLast() }
+    while let last = rest.last, last.isAny(of: "#\"\\") { rest = rest.dropLast() }
     return rest
   }
 
@@ -126,7 +126,7 @@ struct LikelySecrets {
 
   /// Whether a word changes between digits and letters more often than a name such as `sha256WithRSA` does.
   private static func looksRandom(_ word: ArraySlice<UInt8>) -> Bool {
-    guard word.count >= 12, !word.contains(where: { $0.isSpace || "/.".utf8.contains($0) }) else { return false }
+    guard word.count >= 12, !word.contains(where: { $0.isSpace || $0.isAny(of: "/.") }) else { return false }
     let changes: Int = zip(word, word.dropFirst()).count { $0.isDigit != $1.isDigit }
     return changes >= 4 || (changes >= 1 && word.count >= 32)
       || providerPrefixes.contains { word.starts(with: $0.utf8) }

@@ -1,16 +1,26 @@
 import Foundation
 
-/// The C library's allocator.
+/// The C library's allocator. Only glibc's is told anything, by name, since Swift's module leaves these calls out.
 package enum Heap {
-  /// Has glibc take memory in large steps and use it again, where it would go to the kernel for each large table.
+  /// Has it take memory in large steps and use it again, where it would go to the kernel for each large table.
   package static func prepareForScans() {
+    typealias Setter = @convention(c) (Int32, Int32) -> Int32
+    guard ResourceLimit.addressSpace == .max, let set: Setter = function(named: "mallopt") else { return }
+    let (trimThreshold, topPadding, mappingThreshold): (Int32, Int32, Int32) = (-1, -2, -3)
+    _ = (set(trimThreshold, 256 << 20), set(topPadding, 64 << 20), set(mappingThreshold, 32 << 20))
+  }
+
+  /// Gives free memory back to the system. Each thread's pool would otherwise stay as large as it ever was.
+  static func shrink() {
+    typealias Trimmer = @convention(c) (Int) -> Int32
+    if let trim: Trimmer = function(named: "malloc_trim") { _ = trim(0) }
+  }
+
+  private static func function<Function>(named name: String) -> Function? {
     #if os(Linux)
-      // Swift's Glibc module leaves `mallopt` out.
-      typealias Setter = @convention(c) (Int32, Int32) -> Int32
-      guard ResourceLimit.addressSpace == .max, let symbol = dlsym(nil, "mallopt") else { return }
-      let (trimThreshold, topPadding, mappingThreshold): (Int32, Int32, Int32) = (-1, -2, -3)
-      let set: Setter = unsafeBitCast(symbol, to: Setter.self)
-      _ = (set(trimThreshold, 256 << 20), set(topPadding, 64 << 20), set(mappingThreshold, 32 << 20))
+      dlsym(nil, name).map { unsafeBitCast($0, to: Function.self) }
+    #else
+      nil
     #endif
   }
 }

@@ -94,8 +94,9 @@ package final class IRCache: @unchecked Sendable {
   private func read(_ key: Key) -> [UInt8]? {
     let path: String = path(of: key)
     guard let bytes = try? disk.read(path, limit: sizeLimit) else { return nil }
-    // An entry's date is that of its last use.
-    utimes(path, nil)
+    // An entry's date is that of its last use, to the hour. Setting it costs more than reading the entry.
+    var status = stat()
+    if lstat(path, &status) != 0 || Self.modified(status) < Double(time(nil) - 3600) { utimes(path, nil) }
     lock.withLock { _ = usedPaths.insert(path) }
     return bytes
   }

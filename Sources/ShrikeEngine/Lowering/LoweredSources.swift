@@ -45,14 +45,11 @@ package struct LoweredSources: Sendable {
   package private(set) var problems: [Problem] = []
 
   /// Reads and lowers the files at `paths`. `progress` is told, from any thread, how many of how many are done.
-  ///
-  /// `cacheFolder` is usually `IRCache.defaultFolder(environment:)`; with nil, nothing is read from or written to it.
   package init(
     paths: [String], conditions: [String: CompilationConditions] = [:], provider: any FileProvider, jobs: Int,
-    cacheFolder: String?, memory: ScanMemory? = nil,
+    cache: IRCache?, memory: ScanMemory? = nil,
     progress: (@Sendable (Int, Int) -> Void)? = nil
   ) {
-    let cache: IRCache? = paths.isEmpty ? nil : cacheFolder.flatMap { IRCache(folder: $0) }
     let readings: [Reading?] = Workers.map(paths, jobs: jobs) {
       Self.read($0, under: conditions[$0] ?? .unknown, from: provider, cache: cache, memory: memory)
     }
@@ -80,7 +77,6 @@ package struct LoweredSources: Sendable {
       // A refusal is remembered too, or a file that takes too long would do so at each edit of another.
       if let key = input.key { memory?.keep(outcome, under: key) }
     }
-    cache?.trim()
 
     for (path, file) in files {
       // The encoding is the likely cause of any syntax error.

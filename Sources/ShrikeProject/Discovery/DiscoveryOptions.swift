@@ -1,5 +1,5 @@
 /// What the user says about which files to scan, and how they ship.
-package struct DiscoveryOptions: Sendable {
+package struct DiscoveryOptions: Encodable, Sendable {
   /// If there are any, only files that match one are scanned.
   package var include: [Glob]
   /// Files and folders to leave out. A folder that matches is not entered.
@@ -8,7 +8,7 @@ package struct DiscoveryOptions: Sendable {
   /// Files below none of them are shared by all.
   package var productRoots: [String]
   /// The names of files whose paths the workspace lists in `watchedFiles`.
-  package var watchedNames: Set<String> = []
+  package var watchedNames: [String] = []
   /// Whether an exclusion that matches nothing is named. Git's index lacks the untracked files that many are for.
   package var namesIdleExclusions: Bool = true
 

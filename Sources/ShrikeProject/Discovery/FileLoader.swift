@@ -65,7 +65,7 @@ final class FileLoader {
   /// Whether a Swift file holds an app's entry point.
   func startsApp(_ id: Int) -> Bool {
     if let known = entryPoints[id] { return known }
-    let starts: Bool = inventory[id].kind == .swift && SwiftClues.startsApp(provider.source(at: inventory[id].path))
+    let starts: Bool = inventory[id].kind == .swift && provider.startsApp(at: inventory[id].path)
     entryPoints[id] = starts
     return starts
   }

@@ -2,7 +2,7 @@ import ShrikeOutline
 
 /// What discovery must know of a Swift file before it is lowered.
 ///
-/// This runs on every scan and is not cached, so only the start of a file is parsed, and only if it has the right word.
+/// This may run on every scan, so only the start of a file is parsed, and only if it has the right word.
 enum SwiftClues {
   /// Whether a file of this name describes a build, if it imports the library for that.
   static func mayBeManifest(_ name: String) -> Bool {
@@ -46,6 +46,8 @@ enum SwiftClues {
 }
 
 extension FileProvider {
+  package func startsApp(at path: String) -> Bool { SwiftClues.startsApp(source(at: path)) }
+
   /// A Swift file's bytes; none if it cannot be read, which is reported where the file is scanned.
   func source(at path: String) -> [UInt8] {
     (try? read(path, limit: InputLimits.swiftFileBytes)) ?? []

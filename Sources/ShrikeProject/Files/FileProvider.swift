@@ -62,6 +62,9 @@ package protocol FileProvider: Sendable {
 
   /// The absolute paths below `folder` that git ignores. `repository` is the top of its work tree, if it is in one.
   func ignoredPaths(below folder: String, repository: String?) throws(GitError) -> Set<String>
+
+  /// Whether a Swift file holds an app's entry point. As a question of its own, a record of it outlasts other edits.
+  func startsApp(at path: String) -> Bool
 }
 
 extension FileProvider {

@@ -4,7 +4,7 @@ import Foundation
 ///
 /// `*`, `?` and `[a-z]` stay within one name, and `**` spans folders. A pattern with no slash before its end matches a
 /// name at any depth; any other starts at the base folder. A final slash matches folders only.
-package struct Glob: Hashable, Sendable {
+package struct Glob: Hashable, Encodable, Sendable {
   /// The pattern as it was written.
   package let pattern: String
   /// The folder that the pattern starts at. With none, it starts at the working directory and at each scanned root.

@@ -1,5 +1,5 @@
 /// The flags that `#if` tests, as they are in the builds that ship.
-package struct CompilationConditions: Hashable, Sendable {
+package struct CompilationConditions: Hashable, Codable, Sendable {
   /// For a file that no project describes. Only `DEBUG` has a meaning that all of Apple's tools agree on.
   package static let unknown: CompilationConditions = CompilationConditions(isComplete: false)
 

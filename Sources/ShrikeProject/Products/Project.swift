@@ -1,7 +1,7 @@
 import ShrikeModel
 
 /// What the scanned files ship as: the products, and the resources that rules read.
-package struct Project: Hashable, Sendable {
+package struct Project: Hashable, Codable, Sendable {
   package var products: [Product]
   /// Every shipping Info list once, with `$(VARIABLES)` expanded as in a release build. Keys that `INFOPLIST_KEY_*`
   /// settings supply have their spans in the project or xcconfig file.
@@ -26,9 +26,9 @@ package struct Project: Hashable, Sendable {
 }
 
 /// Code that ships together, and so is analysed together: an app with its libraries and extensions.
-package struct Product: Hashable, Encodable, Sendable {
+package struct Product: Hashable, Codable, Sendable {
   /// What a product is installed as.
-  package enum Kind: Hashable, Encodable, Sendable {
+  package enum Kind: Hashable, Codable, Sendable {
     case app
     /// An extension that no app in sight embeds.
     case appExtension
@@ -70,9 +70,9 @@ package struct Product: Hashable, Encodable, Sendable {
 }
 
 /// Swift files that are compiled together.
-package struct Module: Hashable, Encodable, Sendable {
+package struct Module: Hashable, Codable, Sendable {
   /// What a module is to its product.
-  package enum Role: Hashable, Encodable, Sendable {
+  package enum Role: Hashable, Codable, Sendable {
     case main
     /// An extension, App Clip or watch app: it ships with the app and runs in a process of its own.
     case appExtension
@@ -100,12 +100,12 @@ package struct Module: Hashable, Encodable, Sendable {
 }
 
 /// An operating system that a product is built for.
-package enum Platform: String, CaseIterable, Hashable, Encodable, Sendable {
+package enum Platform: String, CaseIterable, Hashable, Codable, Sendable {
   case iOS, macOS, tvOS, watchOS, visionOS
 }
 
 /// A property that a storyboard or xib connects to a text field.
-package struct Outlet: Hashable, Encodable, Sendable {
+package struct Outlet: Hashable, Codable, Sendable {
   package let className: String
   package let property: String
   package let isSecureTextEntry: Bool
@@ -130,7 +130,7 @@ package struct Outlet: Hashable, Encodable, Sendable {
 }
 
 /// A file with a private key.
-package struct KeyFile: Hashable, Encodable, Sendable {
+package struct KeyFile: Hashable, Codable, Sendable {
   /// Where the key begins.
   package let start: Span
   /// What no output may show.

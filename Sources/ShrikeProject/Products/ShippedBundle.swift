@@ -1,5 +1,5 @@
 /// An app or extension, as its project file describes it.
-package struct ShippedBundle: Hashable, Encodable, Sendable {
+package struct ShippedBundle: Hashable, Codable, Sendable {
   package let name: String
   package let moduleName: String
   /// Whether it ships inside an app.

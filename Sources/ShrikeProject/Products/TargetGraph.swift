@@ -61,19 +61,18 @@ struct TargetGraph {
     return true
   }
 
-  /// The conditions of each Swift file that a shipping target compiles, by the file's path.
-  func conditions(inventory: Inventory) -> [String: CompilationConditions] {
+  /// The paths of the Swift files that shipping targets compile, by their conditions.
+  func filesByConditions(inventory: Inventory) -> [CompilationConditions: [String]] {
     var compilers: [String: [Int]] = [:]
     for (position, target) in targets.enumerated() where target.kind != .development {
       for id in target.files where inventory[id].kind == .swift {
         compilers[inventory[id].path, default: []].append(position)
       }
     }
-    let merged: [[Int]: CompilationConditions] = Dictionary(
-      uniqueKeysWithValues: Set(compilers.values).map {
-        ($0, CompilationConditions(merging: $0.map { targets[$0].conditions }))
-      })
-    return compilers.compactMapValues { merged[$0] }
+    let groups = Dictionary(grouping: compilers, by: \.value).map { positions, files in
+      (CompilationConditions(merging: positions.map { targets[$0].conditions }), files.map(\.key))
+    }
+    return Dictionary(groups, uniquingKeysWith: +)
   }
 
   /// The given targets and all that ship as part of them.

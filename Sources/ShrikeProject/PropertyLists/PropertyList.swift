@@ -1,7 +1,7 @@
 import ShrikeModel
 
 /// A property list, in any format, with the place of each key and value.
-package struct PropertyList: Hashable, Encodable, Sendable {
+package struct PropertyList: Hashable, Codable, Sendable {
   /// The file that it was read from. A key or value that a build setting supplies has its span in that setting's file.
   package let path: String
   package let root: PropertyValue
@@ -16,9 +16,9 @@ package struct PropertyList: Hashable, Encodable, Sendable {
 }
 
 /// One value of a property list.
-package struct PropertyValue: Hashable, Encodable, Sendable {
+package struct PropertyValue: Hashable, Codable, Sendable {
   /// The kinds of value. A date is a number.
-  package enum Content: Hashable, Encodable, Sendable {
+  package enum Content: Hashable, Codable, Sendable {
     case string(String)
     case bool(Bool)
     case number(Double)
@@ -66,7 +66,7 @@ package struct PropertyValue: Hashable, Encodable, Sendable {
 }
 
 /// A key of a dictionary, and its value.
-package struct PropertyEntry: Hashable, Encodable, Sendable {
+package struct PropertyEntry: Hashable, Codable, Sendable {
   package let key: String
   package let keySpan: Span
   package let value: PropertyValue

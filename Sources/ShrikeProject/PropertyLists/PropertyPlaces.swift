@@ -134,7 +134,7 @@ struct PropertyPlaces {
       add(start + 1..<min(end, bytes.count))
       return end + 1
     default:
-      while end < bytes.count, bytes[end].isWordPart || "$/:.-".utf8.contains(bytes[end]) { end += 1 }
+      while end < bytes.count, bytes[end].isWordPart || bytes[end].isAny(of: "$/:.-") { end += 1 }
       add(start..<end)
     }
     return end

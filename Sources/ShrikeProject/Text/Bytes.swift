@@ -10,6 +10,10 @@ extension UInt8 {
 
   package var isDigit: Bool { self >= 0x30 && self <= 0x39 }
 
+  package func isAny(of characters: StaticString) -> Bool {
+    UnsafeBufferPointer(start: characters.utf8Start, count: characters.utf8CodeUnitCount).contains(self)
+  }
+
   /// Whether this can be part of an identifier: a letter, a digit, `_` or any byte beyond ASCII.
   package var isWordPart: Bool {
     (self | 0x20 >= 0x61 && self | 0x20 <= 0x7A) || isDigit || self == 0x5F || self >= 0x80
