@@ -23,6 +23,8 @@ extension UInt64 {
 }
 
 /// A dictionary for the lookups that the analysis makes millions of, where `Hasher` would cost more than all the rest.
+///
+/// Texts are the same key if their bytes are equal, as in ``TextTable``.
 struct QuickMap<Key: QuickKey, Content> {
   private var slots: Slots = Slots()
   private var entries: [(key: Key, content: Content)] = []

@@ -21,10 +21,11 @@ struct KeptResults {
     return known
   }
 
-  func keep(_ value: some Encodable & Sendable, under key: IRCache.Key) {
+  func keep(_ value: some Encodable & Sendable, under key: IRCache.Key, onDisk: Bool = true) {
     memory?.keep(value, under: key)
     let encoder = JSONEncoder()
     encoder.outputFormatting = .withoutEscapingSlashes
-    if let cache, let body: Data = try? encoder.encode(value) { cache.store(body: Array(body), under: key) }
+    // An empty entry still takes the place of an outdated one.
+    cache?.store(body: Array((onDisk ? try? encoder.encode(value) : nil) ?? Data()), under: key)
   }
 }

@@ -29,27 +29,29 @@ struct ProductAnalyses: Sendable {
   func all() -> [(analysis: ProductAnalysis, wasCached: Bool)] {
     defer { code.cache?.trim() }
     let results = KeptResults(cache: code.cache, memory: options.memory)
-    return Workers.map(Array(code.workspace.project.products.indices), jobs: options.jobs) { analysis(at: $0, results) }
-      .compactMap { $0 ?? nil }
+    let products: [Product] = code.workspace.project.products
+    let keys: [IRCache.Key?] = zip(products, code.productHashes).map { product, hash in
+      options.takesSurveys ? nil : hash.flatMap { key(of: product, hash: $0) }
+    }
+    let known: [ProductAnalysis?] = keys.map { $0.flatMap(results.recall) }
+    let missing: [Int] = known.indices.filter { known[$0] == nil }
+    var made: ArraySlice<ProductAnalysis??> = Workers.map(missing, jobs: options.jobs) { position in
+      let analysis: ProductAnalysis? = self.analysis(
+        of: products[position], isLast: missing.suffix(options.jobs).contains(position))
+      if let analysis, let key = keys[position] { results.keep(analysis, under: key) }
+      return analysis
+    }[...]
+    return known.compactMap { $0.map { ($0, true) } ?? (made.removeFirst() ?? nil).map { ($0, false) } }
   }
 
-  private func analysis(at position: Int, _ results: KeptResults) -> (analysis: ProductAnalysis, wasCached: Bool)? {
-    let products: [Product] = code.workspace.project.products
-    let key: IRCache.Key? = code.productHashes[position].flatMap {
-      options.takesSurveys ? nil : self.key(of: products[position], hash: $0)
-    }
-    if let key, let known: ProductAnalysis = results.recall(key) { return (known, true) }
+  /// `isLast` says that no other product will need its memory.
+  private func analysis(of product: Product, isLast: Bool) -> ProductAnalysis? {
     guard !options.isOutdated() else { return nil }
-    let app: App = codebase.app(products[position])
-    // Only those that would have been in memory together anyway.
-    if options.isLastInProcess, products.count - position <= options.jobs { _ = Unmanaged.passRetained(app) }
-    guard
-      let made = ProductAnalysis(
-        of: app, rules: rules, house: options.configuration.house.rules, configured: options.configuration.namedInCode,
-        countsEffort: options.countsWork, takesSurvey: options.takesSurveys, isOutdated: options.isOutdated)
-    else { return nil }
-    if let key { results.keep(made, under: key) }
-    return (made, false)
+    let app: App = codebase.app(product)
+    if isLast, options.isLastInProcess { _ = Unmanaged.passRetained(app) }
+    return ProductAnalysis(
+      of: app, rules: rules, house: options.configuration.house.rules, configured: options.configuration.namedInCode,
+      countsEffort: options.countsWork, takesSurvey: options.takesSurveys, isOutdated: options.isOutdated)
   }
 
   private func key(of product: Product, hash: String) -> IRCache.Key? {

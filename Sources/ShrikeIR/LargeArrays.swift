@@ -13,13 +13,14 @@ extension Array {
     self = table
   }
 
-  /// Makes room for one more element. Room that is never used costs nothing, and each move touches fresh memory.
+  /// Makes room for one more element. Unused room only takes address space, while each move touches fresh memory.
   @inline(__always)
   package mutating func makeRoomInTable() {
-    if count == capacity { reserveTable(of: count < 1 << 17 ? 8 * count + 64 : 2 * count) }
+    if count == capacity { reserveTable(of: count < 1 << 16 ? 4 * count + 64 : 2 * count) }
   }
 }
 
+/// Not private, since its callers could then not be inlined in other targets.
 package func preferLargePages(from start: UnsafeRawPointer?, length: Int) {
   #if canImport(Glibc)
     let page: Int = 2 << 20

@@ -3,6 +3,7 @@ package struct Slots: Sendable {
   /// Where hashes start. It differs between runs, so that no file can be written to make its names collide.
   package static let seed: UInt64 = .random(in: 0 ... .max)
 
+  // What `find` uses is not private, since it could then not be inlined in other targets.
   package struct Slot: Sendable {
     package var hash: UInt32 = 0
     package var position: Int32 = -1

@@ -4,12 +4,13 @@ import ShrikeProject
 /// Tells where data from outside enters the app.
 final class Sources: AnalysisPart {
   private lazy var receivesPushes: Bool = registersForPushes()
-  private lazy var resultKinds: Memo<Instruction, SourceKind?> = Memo(for: program.code.instructions)
+  /// Of parameters, and of the results of reads and calls.
+  private lazy var kinds: Memo<Instruction, SourceKind?> = Memo(for: program.code.instructions)
 
   /// Who chooses what a read or call yields, if it is a source.
   func kind(of use: Value, _ output: SourceRow.Output = .result) -> SourceKind? {
-    output == .result && program[use].operation != .parameter
-      ? resultKinds.value(for: use) { findKind(of: use, output) } : findKind(of: use, output)
+    output == .result && program[use].operation.usesName
+      ? kinds.value(for: use) { findKind(of: use, output) } : findKind(of: use, output)
   }
 
   private func findKind(of use: Value, _ output: SourceRow.Output) -> SourceKind? {
@@ -34,7 +35,7 @@ final class Sources: AnalysisPart {
   /// Who chooses a parameter, if the system or a library calls its function with outside data.
   func kind(ofParameter parameter: Value) -> SourceKind? {
     guard program[parameter].operation == .parameter else { return nil }
-    return resultKinds.value(for: parameter) { findKind(ofParameter: parameter) }
+    return kinds.value(for: parameter) { findKind(ofParameter: parameter) }
   }
 
   private func findKind(ofParameter parameter: Value) -> SourceKind? {

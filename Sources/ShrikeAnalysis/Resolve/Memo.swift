@@ -28,7 +28,6 @@ final class Memo<Record: Sendable, Result> {
       results[Int(positions[id.index]) - 1] = result
       return
     }
-    results.makeRoomInTable()
     results.append(result)
     positions[id.index] = Int32(results.count)
   }

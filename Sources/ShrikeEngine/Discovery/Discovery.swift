@@ -55,7 +55,7 @@ struct Discovery: Codable, Sendable {
       reading: recorder.record)
     let lists: [PropertyList] = workspace.project.allLists
     let isSmall: Bool = lists.reduce(0) { $0 + $1.root.size } <= mostListValues
-    if let key { KeptResults(cache: isSmall ? cache : nil, memory: memory).keep(made, under: key) }
+    if let key { results.keep(made, under: key, onDisk: isSmall) }
     return made
   }
 

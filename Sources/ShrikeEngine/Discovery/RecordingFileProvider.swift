@@ -10,12 +10,15 @@ final class RecordingFileProvider: FileProvider, @unchecked Sendable {
     fileprivate var paths: [String] = []
     fileprivate var limits: [Int] = []
     fileprivate var repositories: [String?] = []
-    fileprivate var answers: String = ""
+    /// The hash of each answer, one after the other.
+    fileprivate var answers: Data = Data()
 
-    /// Whether `provider` gives all the same answers.
+    /// Whether `provider` gives all the same answers. It stops at the first that differs, as the work itself might
+    /// never have asked the later questions.
     func holds(for provider: any FileProvider) -> Bool {
       let again = RecordingFileProvider(provider)
       var (limits, repositories): (ArraySlice<Int>, ArraySlice<String?>) = (limits[...], repositories[...])
+      var rest: Data = answers
       for (method, path) in zip(methods, paths) {
         switch method {
         case .kind: _ = try? again.kind(at: path)
@@ -25,8 +28,10 @@ final class RecordingFileProvider: FileProvider, @unchecked Sendable {
         case .startsApp: _ = again.startsApp(at: path)
         case .ignoredPaths: _ = try? again.ignoredPaths(below: path, repository: repositories.popFirst() ?? nil)
         }
+        guard rest.starts(with: again.lastAnswer) else { return false }
+        rest = rest.dropFirst(again.lastAnswer.count)
       }
-      return again.record.answers == answers
+      return true
     }
   }
 
@@ -38,19 +43,13 @@ final class RecordingFileProvider: FileProvider, @unchecked Sendable {
   /// Guards the properties below, and keeps the parts of each question together.
   private let lock: NSLock = NSLock()
   private var questions: Record = Record()
-  private var answers: SHA256 = SHA256()
+  private var lastAnswer: [UInt8] = []
 
   init(_ base: any FileProvider) {
     self.base = base
   }
 
-  var record: Record {
-    lock.withLock {
-      var record: Record = questions
-      record.answers = answers.finalize().hex
-      return record
-    }
-  }
+  var record: Record { lock.withLock { questions } }
 
   func kind(at path: String) throws(FileError) -> FileKind {
     try noting(.kind, path, Result { () throws(FileError) in try base.kind(at: path) }) { [Self.code(of: $0)] }
@@ -94,13 +93,16 @@ final class RecordingFileProvider: FileProvider, @unchecked Sendable {
       case .success(let value): (false, bytes(value))
       case .failure(let error): (true, Array("\(error)".utf8))
       }
+    var hasher = SHA256()
+    hasher.update([isFailure ? 1 : 0])
+    hasher.update(content)
     lock.withLock {
       questions.methods.append(method)
       questions.paths.append(path)
       if method == .read { questions.limits.append(limit) }
       if method == .ignoredPaths { questions.repositories.append(repository) }
-      withUnsafeBytes(of: isFailure ? ~content.count : content.count) { answers.update($0) }
-      answers.update(content)
+      lastAnswer = hasher.finalize().bytes
+      questions.answers.append(contentsOf: lastAnswer)
     }
     return try answer.get()
   }

@@ -3,7 +3,7 @@ import ShrikeModel
 import ShrikeProject
 
 /// The IR of files that were seen before, on disk, by their content, their `#if` flags and the build of Shrike.
-/// The results of products are kept among them.
+/// Projects and the results of products are kept among them.
 ///
 /// Nothing here can fail a scan: what cannot be read is a miss, and what cannot be written is not kept. Entries appear
 /// by an atomic rename, so scans need no lock. They are spread over folders that each have a share of the size limit,
@@ -120,7 +120,7 @@ package final class IRCache: @unchecked Sendable {
   /// Removes the entries that were used longest ago from each folder that has outgrown its share, and with them any
   /// draft that an interrupted scan left. The entries of this scan stay, however many there are.
   package func trim() {
-    let (shards, used): (Set<String>, Set<String>) = lock.withLock { (grownShards, usedPaths) }
+    let (shards, used): (Set<String>, Set<String>) = lock.withLock { (exchange(&grownShards, with: []), usedPaths) }
     for shard in shards {
       var entries: [(path: String, size: Int, date: Double)] = []
       for entry in (try? disk.list(shard)) ?? [] where entry.kind == .file {

@@ -3,8 +3,8 @@ import ShrikeProject
 
 /// Scans one working directory again and again, for a server. It is for one thread at a time.
 ///
-/// Each scan finds the files and reads the settings anew, so it gives what `shrike scan` would. The IR of each file and
-/// the result of each product stay in memory, and are used again if nothing that they depend on has changed.
+/// Each scan reads the files and the settings anew, so it gives what `shrike scan` would. The project, each file's IR and
+/// each product's result stay in memory, and are used again if nothing that they depend on has changed.
 package final class ResidentScan {
   package struct Outcome {
     package let scan: Scan

@@ -17,7 +17,7 @@ enum SwiftClues {
   /// Whether the file imports one of `modules`.
   static func imports(_ modules: [StaticString], in file: [UInt8]) -> Bool {
     guard modules.contains(where: { file[...].firstOffset(of: $0) != nil }) else { return false }
-    return outline(of: file, through: modules, upTo: .newline).map {
+    return outline(of: file, through: ["import"], upTo: .newline).map {
       !$0.imports.isDisjoint(with: modules.map(\.description))
     }
       ?? false

@@ -71,7 +71,7 @@ package struct Git: Sendable {
   /// What git prints; nil if it answers no, which it does with status 1. Any other failure is thrown in its words.
   package func output(of arguments: [String], secondsAllowed: Int? = nil) throws(GitError) -> [UInt8]? {
     let (output, errors) = (Capture(), Capture())
-    // `waitUntilExit` polls, which costs more than the command.
+    // While git runs, `waitUntilExit` would poll, which costs more than the command.
     let done = DispatchGroup()
     done.enter()
     let process: Process
