@@ -70,7 +70,7 @@ final class Sinks: AnalysisPart {
   func entries(under key: String) -> [Sink] { entries(underAll: [key]) }
 
   /// The same for the keys that name sensitive data of some kind.
-  func entries(named isWanted: (Sensitivity) -> Bool) -> [Sink] {
+  func sensitiveEntries(where isWanted: (Sensitivity) -> Bool) -> [Sink] {
     entries(underAll: sensitiveKeys.filter { isWanted($0.sensitivity) }.map(\.key))
   }
 

@@ -59,7 +59,7 @@ final class SecretLiterals: AnalysisPart {
       sinks.all(.header, .queryItem).filter {
         $0.key.map { folding.keyName(of: $0).flatMap(words.judge(name:)) != nil } ?? true
       }
-      + sinks.entries(named: { $0.isClear && $0.dataClass == .apiKey })
+      + sinks.sensitiveEntries { $0.isClear && $0.dataClass == .apiKey }
     let token = Sensitivity(dataClass: .token, strength: .weak)
     return sendings.flatMap { sink in
       let parts: [Value] = sink.values.map(program.definition).flatMap {

@@ -54,7 +54,7 @@ final class SecretUses: AnalysisPart {
     sinks.all(.header).filter { header in
       header.key.map { folding.keyName(of: $0).flatMap(words.judge(name:))?.dataClass == .token } ?? true
     }
-      + sinks.entries(named: { $0.dataClass == .token }).filter { entry in
+      + sinks.sensitiveEntries { $0.dataClass == .token }.filter { entry in
         let key: String = entry.key.flatMap(folding.keyName) ?? ""
         let table: String =
           program[entry.use].operation == .subscriptWrite
@@ -100,7 +100,7 @@ final class SecretUses: AnalysisPart {
 
   /// The values that the app sends as credentials or gives to a cipher.
   private func uses() -> [(DataClass, [Value])] {
-    let fields: [Sink] = sinks.entries(named: { $0.isClear && $0.dataClass == .password })
+    let fields: [Sink] = sinks.sensitiveEntries { $0.isClear && $0.dataClass == .password }
     // A key that is imported with attributes may be a public one.
     let keys: [Sink] = sinks.all(.cryptoKey).filter(\.options.isEmpty)
     return [

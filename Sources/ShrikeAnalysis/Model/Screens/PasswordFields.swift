@@ -79,7 +79,7 @@ final class PasswordFields: AnalysisPart {
   /// The fields that are made in code, and whose text is handed on as a password.
   private func fieldsReadAsPasswords() -> [NamedSite] {
     let given: [Value] =
-      sinks.entries(named: { $0.term == "password" }).flatMap(\.values)
+      sinks.sensitiveEntries { $0.term == "password" }.flatMap(\.values)
       + mentions.occurrences(of: ["text"]).filter { text in
         program.users(of: text).contains { program.argument("password", of: $0) == text }
       }

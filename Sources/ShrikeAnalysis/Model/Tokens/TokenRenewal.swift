@@ -61,7 +61,7 @@ final class TokenRenewal: AnalysisPart {
 
   /// The dictionaries that are given a refresh token, unless that is to revoke it.
   private func sentRefreshTokens() -> [Value] {
-    sinks.entries(named: { $0.term == "refreshtoken" }).map(\.use).filter { entry in
+    sinks.sensitiveEntries { $0.term == "refreshtoken" }.map(\.use).filter { entry in
       program[entry].operation == .dictionary
         && TokenWords.signingOut.union(["revoke"]).isDisjoint(with: mentions.surroundingWords(of: entry))
     }
