@@ -6,7 +6,8 @@ enum ResourceLimit {
     static var addressSpace: Int { limit(RLIMIT_AS) }
     static var fileSize: Int { limit(RLIMIT_FSIZE) }
   #else
-    static var addressSpace: Int { limit(Int32(RLIMIT_AS.rawValue)) }
+    /// Linux also counts stacks and unused room against `ulimit -d`.
+    static var addressSpace: Int { min(limit(Int32(RLIMIT_AS.rawValue)), limit(Int32(RLIMIT_DATA.rawValue))) }
     static var fileSize: Int { limit(Int32(RLIMIT_FSIZE.rawValue)) }
   #endif
 
