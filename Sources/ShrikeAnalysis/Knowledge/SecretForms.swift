@@ -33,10 +33,13 @@ enum SecretForms {
     return providerPrefixes.contains(where: text.hasPrefix) && !text.contains(" ") && !isPlaceholder(text)
   }
 
+  private static let fewestPhraseWords: Int = 12
+
   /// Whether a text has no spaces, or enough for a recovery phrase. Most of an app's texts have a few.
   static func isOneWordOrPhrase(_ text: String) -> Bool {
     var text: String = text
-    return !(1..<11).contains(text.withUTF8 { $0.count { $0 == UInt8(ascii: " ") } })
+    let spaces: Int = text.withUTF8 { $0.count { $0 == UInt8(ascii: " ") } }
+    return spaces == 0 || spaces + 1 >= fewestPhraseWords
   }
 
   /// Whether a text can be the secret that a name of this sensitivity announces.
@@ -48,7 +51,7 @@ enum SecretForms {
     else { return false }
     switch sensitivity.dataClass {
     case .recoveryPhrase:
-      return text.split(separator: " ").count >= 12 && !isSentence(text)
+      return text.split(separator: " ").count >= fewestPhraseWords && !isSentence(text)
     case .password:
       let isIdentifier: Bool =
         text.allSatisfy { $0.isLowercase || "._-".contains($0) } && text.contains { !$0.isLetter }

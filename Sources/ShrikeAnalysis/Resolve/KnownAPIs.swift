@@ -68,10 +68,7 @@ final class KnownAPIs: ProgramPart {
   /// The transfer rows for a read, assignment or call.
   func transfers(of value: Value) -> [Entry<TransferRow>] {
     guard program[value].operation.usesName, mayMatch(catalog.transfers, value) else { return [] }
-    if let known = transferRows[value] { return known }
-    let rows: [Entry<TransferRow>] = matches(catalog.transfers, value)
-    transferRows.set(rows, for: value)
-    return rows
+    return transferRows.value(for: value) { matches(catalog.transfers, value) }
   }
 
   /// Every use of the APIs of these entries, in the order of the code.
@@ -124,8 +121,8 @@ final class KnownAPIs: ProgramPart {
     if instruction.form == .member { return resolution.receiver?.isMeta == true ? nil : instruction.base }
     if resolution.type != nil || inference.type(of: instruction.base).isMeta { return nil }
     if resolution.isProject { return resolution.receiver == nil ? nil : instruction.base }
-    // The SDK's global constants and C functions are not spelled like members.
     guard extendsPlatformType(at: value) else { return nil }
+    // The SDK's global constants and C functions are not spelled like members.
     let name: [UInt8] = Array(resolution.name.utf8.prefix(2))
     let isGlobal: Bool = resolution.name.utf8.contains(0x5F) || (name.count == 2 && name[0] == 0x6B && name[1] < 0x5B)
     return isGlobal ? nil : instruction.base
