@@ -40,6 +40,9 @@ struct QuickMap<Key: QuickKey, Content> {
     }
   }
 
+  /// In the order in which they were added.
+  var keys: [Key] { entries.map(\.key) }
+
   func contains(_ key: Key) -> Bool { position(of: key, hash: key.hashWord) != nil }
 
   mutating func set(_ content: Content, for key: Key) { self[key, default: content] = content }

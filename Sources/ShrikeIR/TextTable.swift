@@ -27,6 +27,22 @@ extension String {
   /// A hash of its bytes, for ``Slots``.
   package var hashWord: UInt64 {
     var text: String = self
-    return text.withUTF8 { bytes in bytes.reduce(Slots.seed) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 } }
+    return text.withUTF8 { utf8 in
+      let (bytes, count): (UnsafeRawBufferPointer, Int) = (UnsafeRawBufferPointer(utf8), utf8.count)
+      var hash: UInt64 = Slots.seed &+ UInt64(count)
+      func mix(_ word: UInt64) {
+        let product: (high: UInt64, low: UInt64) = (hash ^ word).multipliedFullWidth(by: 0x9E37_79B9_7F4A_7C15)
+        hash = product.high ^ product.low
+      }
+      var offset: Int = 0
+      while offset + 8 < count {
+        mix(bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self))
+        offset += 8
+      }
+      mix(
+        count >= 8
+          ? bytes.loadUnaligned(fromByteOffset: count - 8, as: UInt64.self) : utf8.reduce(0) { $0 << 8 | UInt64($1) })
+      return hash
+    }
   }
 }

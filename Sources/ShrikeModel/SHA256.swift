@@ -52,7 +52,7 @@ package struct SHA256: Sendable {
     var padded: SHA256 = self
     padded.update([0x80] + [UInt8](repeating: 0, count: zeros))
     withUnsafeBytes(of: (length &* 8).bigEndian) { padded.absorb($0) }
-    return Digest(bytes: padded.state.map(\.bigEndian).withUnsafeBytes(Array.init))
+    return Digest(bytes: padded.state.map { $0.bigEndian }.withUnsafeBytes(Array.init))
   }
 
   private mutating func absorb(_ bytes: UnsafeRawBufferPointer) {

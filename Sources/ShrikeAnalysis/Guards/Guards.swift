@@ -29,9 +29,14 @@ final class Guards: AnalysisPart {
     blockSets.set(.none, for: block)
     let record: Block = program.code.blocks[block]
     let creation: Value = program[record.function].creation
-    let incoming: [CheckSet] = record.predecessors.filter { program.code.edges[$0].source < block }.map(checks(along:))
-    var result: CheckSet = incoming.first ?? (creation.exists ? checks(in: program[creation].block) : .none)
-    if incoming.contains(where: { $0 != result }) { result = intern(incoming.map { self[$0] }.common ?? Checks()) }
+    let isForward: (ID<Edge>) -> Bool = { [program] in program.code.edges[$0].source < block }
+    var result: CheckSet =
+      record.predecessors.first(where: isForward).map(checks(along:))
+      ?? (creation.exists ? checks(in: program[creation].block) : .none)
+    if record.predecessors.count > 1 {
+      let incoming: [CheckSet] = [result] + record.predecessors.filter(isForward).dropFirst().map(checks(along:))
+      if incoming.contains(where: { $0 != result }) { result = intern(incoming.map { self[$0] }.common ?? Checks()) }
+    }
     blockSets.set(result, for: block)
     return result
   }

@@ -34,7 +34,7 @@ enum PlatformTypes {
   }
 
   /// Libraries that apps copy into their source, each with a member that tells it from an app's type of that name.
-  static let vendored: [String: String] = [
+  static let vendored: QuickMap<String, String> = [
     "Archive": "extract", "Keychain": "accessibility", "KeychainSwift": "lastResultCode", "Valet": "valet",
     "KeychainWrapper": "serviceName", "Connection": "scalar", "AEXMLDocument": "loadXML", "RNCryptor": "Encryptor",
   ]

@@ -108,7 +108,14 @@ package struct Assumptions: Hashable, Sendable, ExpressibleByArrayLiteral {
   private static let slight: UInt64 = Assumptions(Assumption.allCases.filter { $0.doubt >= 1 }).bits
   private static let grave: UInt64 = Assumptions(Assumption.allCases.filter { $0.doubt >= 2 }).bits
 
+  /// Stands for one guess, whichever it is.
+  static var anyGuess: Assumptions { Assumptions(bits: 1 << Assumption.unknownCall.rawValue) }
+
   private(set) var bits: UInt64 = 0
+
+  private init(bits: UInt64) {
+    self.bits = bits
+  }
 
   package init(arrayLiteral members: Assumption...) {
     self.init(members)
@@ -122,6 +129,8 @@ package struct Assumptions: Hashable, Sendable, ExpressibleByArrayLiteral {
 
   package var confidence: Confidence { bits == 0 ? .high : doubt <= 1 ? .medium : .low }
 
+  var isEmpty: Bool { bits == 0 }
+
   var doubt: Int { bits == 0 ? 0 : (bits & Self.slight).nonzeroBitCount + (bits & Self.grave).nonzeroBitCount }
 
   func contains(_ member: Assumption) -> Bool { bits & 1 << member.rawValue != 0 }
@@ -131,9 +140,9 @@ package struct Assumptions: Hashable, Sendable, ExpressibleByArrayLiteral {
     if condition { bits |= 1 << member.rawValue }
   }
 
-  static func + (first: Assumptions, second: Assumptions) -> Assumptions {
-    var both: Assumptions = first
-    both.bits |= second.bits
-    return both
+  static func + (first: Assumptions, second: Assumptions) -> Assumptions { Assumptions(bits: first.bits | second.bits) }
+
+  static func - (first: Assumptions, second: Assumptions) -> Assumptions {
+    Assumptions(bits: first.bits & ~second.bits)
   }
 }

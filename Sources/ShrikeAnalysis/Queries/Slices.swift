@@ -56,7 +56,7 @@ final class Slices: AnalysisPart {
         instruction.form == .bare || instruction.base.exists && program[instruction.base].flags.contains(.isSelf)
         ? [] : [instruction.base]
       let stored: [Value] = callGraph.targets(of: value).variables.prefix(2).flatMap { variable -> [Value] in
-        let writes: [Value] = callGraph.accesses(of: variable).filter {
+        let writes: [Value] = callGraph.changes(of: variable).filter {
           program[$0].operation == .write && !(cells.isFixed(variable) && program[$0].flags.contains(.writesBack))
         }
         return (program[variable].initialValue.ifExists.map(program.results) ?? [])

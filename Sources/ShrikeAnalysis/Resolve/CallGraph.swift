@@ -30,7 +30,7 @@ private struct DispatchKey: Hashable {
 final class CallGraph: ProgramPart {
   /// The calls of each `callAsFunction`, which are written with the name of a value.
   private lazy var valueCalls: [FunctionID: [Value]] = program.indexes.calls.filter { call in
-    (program[call].form == .plain || !hierarchy.variables(named: program[call].name).isEmpty)
+    (program[call].form == .plain || program.indexes.variables.count(of: program[call].name) > 0)
       && resolver.resolve(call).callsValue
   }.reduce(into: [:]) { calls, call in
     for function in targets(of: call).functions { calls[function, default: []].append(call) }
@@ -40,6 +40,8 @@ final class CallGraph: ProgramPart {
   private let noUses: NameUses = NameUses()
   private var sharedTargets: [DispatchKey: Targets] = [:]
   private lazy var nameUses: Memo<String, NameUses> = Memo(for: program.code.strings)
+  private lazy var nameChanges: Memo<String, NameUses> = Memo(for: program.code.strings)
+  private lazy var withLock: Symbol = program.symbol("withLock")
   private lazy var stores: Memo<Variable, [Value]?> = Memo(for: program.code.variables)
   private lazy var variableAccesses: Memo<Variable, [Value]> = Memo(for: program.code.variables)
   private lazy var unnamedUses: Memo<Function, [Value]> = Memo(for: program.code.functions)
@@ -104,10 +106,10 @@ final class CallGraph: ProgramPart {
       var nominals: [Nominal] = [nominal]
       if case .project(let declaration) = nominal { nominals += hierarchy.subtypes[declaration] ?? [] }
       return constructorNames(of: nominals).flatMap { uses(named: $0).functions[id] ?? [] }
-    case .getter, .setter:
-      return accesses(of: function.variable).filter { program.isWrite($0) == (function.kind == .setter) }
-    case .observer:
-      return accesses(of: function.variable).filter(program.isWrite)
+    case .getter:
+      return accesses(of: function.variable).filter { !program.isWrite($0) }
+    case .setter, .observer:
+      return changes(of: function.variable).filter(program.isWrite)
     case .closure, .initialValue, .wrapper, .topLevel:
       return []
     }
@@ -124,12 +126,27 @@ final class CallGraph: ProgramPart {
 
   /// The reads, writes and calls of a variable.
   func accesses(of id: VariableID) -> [Value] {
-    if let known = variableAccesses[id] { return known }
-    let name: Symbol = program[id].name
-    let storage: Symbol = program[id].wrapper.exists ? program.symbol("_" + program.text(name)) : .absent
-    let accesses: [Value] = [name, storage].flatMap { uses(named: $0).variables[id] ?? [] }
-    variableAccesses.set(accesses, for: id)
-    return accesses
+    variableAccesses.value(for: id) { names(of: id).flatMap { uses(named: $0).variables[id] ?? [] } }
+  }
+
+  /// Those of them that may change it: writes, bindings, and the reads of a lock that is then opened. Most uses are
+  /// plain reads, and this spares resolving them.
+  func changes(of id: VariableID) -> [Value] {
+    names(of: id).flatMap { name in
+      nameChanges.value(for: name) { classify(program.occurrences(of: name).filter(mayChangeVariable)) }.variables[id]
+        ?? []
+    }
+  }
+
+  private func mayChangeVariable(_ use: Value) -> Bool {
+    program.isWrite(use) || program.isBinding(use)
+      || (withLock.exists && program.users(of: use).contains { program[$0].name == withLock })
+  }
+
+  /// A variable's name, and that of the storage behind its wrapper.
+  private func names(of id: VariableID) -> [Symbol] {
+    let storage: Symbol = program[id].wrapper.exists ? program.symbol("_" + program.text(program[id].name)) : .absent
+    return [program[id].name, storage].filter { $0.exists }
   }
 
   /// The calls that make an instance of a type.
@@ -154,11 +171,13 @@ final class CallGraph: ProgramPart {
   }
 
   private func uses(named name: Symbol) -> NameUses {
-    guard name.exists else { return noUses }
-    if let known = nameUses[name] { return known }
+    name.exists ? nameUses.value(for: name) { classify(program.occurrences(of: name)) } : noUses
+  }
+
+  private func classify(_ uses: some Sequence<Value>) -> NameUses {
     let result = NameUses()
     // A pass of its own lets the processor fetch the scattered instructions side by side.
-    for value in program.occurrences(of: name).filter({ program[$0].form != .plain }) {
+    for value in uses.filter({ program[$0].form != .plain }) {
       let resolution: Resolution = resolver.resolve(value)
       guard resolution.isProject else { continue }
       let targets: Targets = targets(of: value, resolution)
@@ -175,7 +194,6 @@ final class CallGraph: ProgramPart {
         result.constructions[declaration, default: []].append(value)
       }
     }
-    nameUses.set(result, for: name)
     return result
   }
 

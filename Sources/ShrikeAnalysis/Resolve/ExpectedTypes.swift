@@ -10,9 +10,10 @@ final class ExpectedTypes: ProgramPart {
     }
     guard user > value else { return .unknown }
     let instruction: Instruction = program[user]
-    let others: [Value] =
+    var others: [Value] {
       instruction.operands.count <= 4
-      ? program.arguments(of: user).filter { $0 != value && $0.exists && program[$0].form != .leadingDot } : []
+        ? program.arguments(of: user).filter { $0 != value && $0.exists && program[$0].form != .leadingDot } : []
+    }
     switch instruction.operation {
     case .bind, .cast:
       if program.name(of: user) == "self" { return typeNames.selfType(in: program[program.function(of: user)].owner) }
@@ -34,7 +35,7 @@ final class ExpectedTypes: ProgramPart {
       let expected: SwiftType = expectedType(of: user)
       return expected.element ?? expected
     case .dictionary:
-      let isKey: Bool = program.arguments(of: user).firstIndex(of: value)?.isMultiple(of: 2) == true
+      let isKey: Bool = program.position(of: value, in: user)?.isMultiple(of: 2) == true
       let parts: [SwiftType] = expectedType(of: user).arguments
       return (isKey ? parts.first : parts.last) ?? .unknown
     default:
@@ -89,7 +90,7 @@ final class ExpectedTypes: ProgramPart {
 
   private func expectedType(ofArgument value: Value, to call: Value) -> SwiftType {
     let resolution: Resolution = resolver.resolve(call)
-    guard let index = program.arguments(of: call).firstIndex(of: value) else { return .unknown }
+    guard let index = program.position(of: value, in: call) else { return .unknown }
     if let function = resolution.functions.first,
       let position = signatures.parameterPositions(of: function, at: call)?[index],
       position >= 0

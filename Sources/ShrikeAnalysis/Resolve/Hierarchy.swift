@@ -8,6 +8,7 @@ final class Hierarchy: ProgramPart {
   private lazy var extensions: QuickMap<Nominal, [DeclarationID]> = indexExtensions()
   private lazy var projectLineages: Memo<TypeDeclaration, [Nominal]> = Memo(for: program.code.declarations)
   private lazy var declaredLineages: Memo<TypeDeclaration, [DeclarationID]> = Memo(for: program.code.declarations)
+  private lazy var fieldLists: Memo<TypeDeclaration, [VariableID]> = Memo(for: program.code.declarations)
   private var externalLineages: QuickMap<String, [Nominal]> = [:]
 
   /// A type and all its supertypes, nearest first.
@@ -57,7 +58,10 @@ final class Hierarchy: ProgramPart {
 
   /// The stored properties that each instance has.
   func fields(of declaration: DeclarationID) -> [VariableID] {
-    variables(of: declaration).filter { program[$0].kind == .stored && !program[$0].modifiers.contains(.isStatic) }
+    guard declaration.exists else { return [] }
+    return fieldLists.value(for: declaration) {
+      variables(of: declaration).filter { program[$0].kind == .stored && !program[$0].modifiers.contains(.isStatic) }
+    }
   }
 
   /// The methods and accessors of a type and its extensions.

@@ -9,12 +9,20 @@ struct Buckets<Key, Record> {
   /// Files each record under its key, in their order.
   init(_ pairs: [(key: ID<Key>, id: ID<Record>)], keyCount: Int) {
     var ends: [Int32] = Array(repeating: 0, count: keyCount + 1)
-    for pair in pairs { ends[pair.key.index] += 1 }
-    for key in 0..<keyCount { ends[key + 1] += ends[key] }
-    var ids: [ID<Record>] = Array(repeating: .absent, count: pairs.count)
-    for (key, id) in pairs.reversed() {
-      ends[key.index] -= 1
-      ids[Int(ends[key.index])] = id
+    let ids: [ID<Record>] = ends.withUnsafeMutableBufferPointer { ends in
+      // Every key is checked here, so the later passes stay in bounds.
+      for pair in pairs {
+        precondition(pair.key.exists && pair.key.index < keyCount)
+        ends[pair.key.index] &+= 1
+      }
+      for key in 0..<keyCount { ends[key + 1] &+= ends[key] }
+      return Array(unsafeUninitializedCapacity: pairs.count) { ids, count in
+        for (key, id) in pairs.reversed() {
+          ends[key.index] &-= 1
+          ids[Int(ends[key.index])] = id
+        }
+        count = pairs.count
+      }
     }
     (starts, all) = (ends, ids)
   }

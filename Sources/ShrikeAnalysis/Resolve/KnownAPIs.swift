@@ -193,18 +193,17 @@ final class KnownAPIs: ProgramPart {
       || hierarchy.lineage(of: nominal).contains { ancestor in
         if case .project = ancestor, !entry.isCustom, !isVendored(ancestor) { return false }
         let name: String = program.name(of: ancestor)
-        return entry.pattern.owners.contains {
-          $0 == name || (name.utf8.count > $0.utf8.count && name.hasSuffix("." + $0))
-        }
+        let isNested: Bool = name.hasByte(UInt8(ascii: "."))
+        return entry.pattern.owners.contains { $0 == name || (isNested && name.hasSuffix("." + $0)) }
       }
   }
 
   /// The SDK's types whose own members meet the requirement that a use names.
   private func platformConformers(of resolution: Resolution) -> [Nominal] {
-    let members: [Modifiers] =
-      resolution.functions.map { program[$0].modifiers } + resolution.variables.map { program[$0].modifiers }
-    guard let receiver = resolution.receiver?.declaration, !members.isEmpty,
-      members.allSatisfy({ $0.contains(.isRequirement) })
+    guard let receiver = resolution.receiver?.declaration,
+      !resolution.functions.isEmpty || !resolution.variables.isEmpty,
+      resolution.functions.allSatisfy({ program[$0].modifiers.contains(.isRequirement) }),
+      resolution.variables.allSatisfy({ program[$0].modifiers.contains(.isRequirement) })
     else { return [] }
     let labels: [[Symbol]] = resolution.functions.map { program.parameters(of: $0).map(\.label) }
     return (hierarchy.subtypes[receiver] ?? []).filter { conformer in

@@ -11,7 +11,9 @@ final class MemberIndex {
   private typealias Row = (type: DeclarationID, member: Member)
 
   /// Those of one name are sorted by type, and those of one type are in the order of the code.
-  private let rows: [Row]
+  private let members: [Member]
+  /// The type of each.
+  private let types: [DeclarationID]
   private let byName: Buckets<String, Row>
 
   init(_ program: Program) {
@@ -39,17 +41,17 @@ final class MemberIndex {
       }
     }
     byName = Buckets(names, keyCount: program.code.strings.count)
-    rows = byName.all.map { found[$0.index] }
+    (members, types) = (byName.all.map { found[$0.index].member }, byName.all.map { found[$0.index].type })
   }
 
-  func members(named name: Symbol, of type: DeclarationID) -> [Member] {
+  func members(named name: Symbol, of type: DeclarationID) -> ArraySlice<Member> {
     let named: Range<Int> = byName.positions(of: name)
     var (low, high): (Int, Int) = (named.lowerBound, named.upperBound)
     while low < high {
       let middle: Int = (low + high) / 2
-      if rows[middle].type < type { low = middle + 1 } else { high = middle }
+      if types[middle] < type { low = middle + 1 } else { high = middle }
     }
-    while high < named.upperBound, rows[high].type == type { high += 1 }
-    return (low..<high).map { rows[$0].member }
+    while high < named.upperBound, types[high] == type { high += 1 }
+    return members[low..<high]
   }
 }

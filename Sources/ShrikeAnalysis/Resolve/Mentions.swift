@@ -1,9 +1,9 @@
 import ShrikeIR
-import ShrikeProject
 
 /// Finds code by the names and literals in it.
 final class Mentions: ProgramPart {
   private lazy var usedNames: [Symbol] = program.usedNames
+  private lazy var wordIndex: WordIndex = WordIndex(usedNames, in: program)
   private lazy var literalTexts: [Symbol] = program.code.strings.ids.filter {
     program.indexes.stringLiterals.count(of: $0) > 0
   }
@@ -11,6 +11,12 @@ final class Mentions: ProgramPart {
   /// The instructions whose name's words pass a test, in the order of the code.
   func occurrences(where matches: ([String]) -> Bool) -> [Value] {
     usedNames.filter { matches(program.words($0)) }.flatMap(program.occurrences).sorted()
+  }
+
+  /// The same for names that have one of `words`, which is much quicker.
+  func occurrences(withAnyOf words: Set<String>, where matches: ([String]) -> Bool = { _ in true }) -> [Value] {
+    wordIndex.candidates(for: words).filter { program.words($0).hasWord(in: words) && matches(program.words($0)) }
+      .flatMap(program.occurrences).sorted()
   }
 
   /// The instructions with one of these names, in the order of the code.
@@ -28,7 +34,7 @@ final class Mentions: ProgramPart {
 
   /// The string literals that have this text in them.
   func literals(containing part: StaticString) -> [Value] {
-    literals { $0.utf8.count >= part.utf8CodeUnitCount && ArraySlice($0.utf8).firstOffset(of: part) != nil }
+    literals { $0.has(part) }
   }
 
   /// The words in the names of the function and type around an instruction.

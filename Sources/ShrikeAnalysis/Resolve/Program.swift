@@ -117,6 +117,14 @@ final class Program {
   /// The values of an instruction's operands.
   func arguments(of value: Value) -> [Value] { self[value].operands.map { code.operands[$0].value } }
 
+  /// The value of one operand, which must exist.
+  func argument(at position: Int, of value: Value) -> Value { code.operands[self[value].operands[position]].value }
+
+  /// The position of the first operand of `user` that is `argument`.
+  func position(of argument: Value, in user: Value) -> Int? {
+    self[user].operands.firstIndex { code.operands[$0].value == argument }
+  }
+
   /// The argument with this label.
   func argument(_ label: String, of call: Value) -> Value? {
     self[call].operands.first { text(code.operands[$0].label) == label }.map { code.operands[$0].value }
@@ -189,6 +197,13 @@ final class Program {
 
   func isWrite(_ value: Value) -> Bool {
     self[value].operation == .write || self[value].operation == .subscriptWrite
+  }
+
+  /// Whether a read is `$name`, or a member of one.
+  func isBinding(_ read: Value) -> Bool {
+    let instruction: Instruction = self[read]
+    guard instruction.operation == .read else { return false }
+    return instruction.flags.contains(.isProjected) || (instruction.form == .member && isBinding(instruction.base))
   }
 
   func isTrailingClosure(_ value: Value) -> Bool {

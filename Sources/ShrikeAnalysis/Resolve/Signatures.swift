@@ -17,6 +17,7 @@ final class Signatures: ProgramPart {
   /// operand that only the compiler passes. Nil if the function cannot be called so.
   func parameterPositions(of function: FunctionID, at call: Value) -> [Int]? {
     var positions: [Int] = []
+    positions.reserveCapacity(program[call].operands.count)
     return match(function, at: call) { positions.append($0) } ? positions : nil
   }
 
@@ -69,9 +70,12 @@ final class Signatures: ProgramPart {
   }
 
   private func findArguments(at call: Value, for position: Int, of function: FunctionID) -> [Value] {
-    let passed: [Value] = zip(parameterPositions(of: function, at: call) ?? [], program.arguments(of: call)).filter {
-      $0.0 == position
-    }.map(\.1)
+    var (passed, index): ([Value], Int) = ([], 0)
+    let fits: Bool = match(function, at: call) { taker in
+      if taker == position { passed.append(program.argument(at: index, of: call)) }
+      index += 1
+    }
+    if !fits { passed = [] }
     let parameters: Run<Parameter> = program[function].parameters
     guard passed.isEmpty, position < parameters.count else { return passed }
     return program.code.parameters[parameters[position]].defaultValue.ifExists.map { [$0] } ?? []
@@ -130,7 +134,7 @@ final class Signatures: ProgramPart {
 
   /// The parameter of `callee` that takes one of a call's arguments.
   func parameter(taking argument: Value, at call: Value, of callee: FunctionID) -> Value? {
-    guard let index = program.arguments(of: call).firstIndex(of: argument),
+    guard let index = program.position(of: argument, in: call),
       let position = parameterPositions(of: callee, at: call)?[index], position >= 0
     else { return nil }
     return program.parameters(of: callee)[position].value

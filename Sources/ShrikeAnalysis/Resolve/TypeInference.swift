@@ -70,7 +70,7 @@ final class TypeInference: ProgramPart {
   }
 
   func firstKnownType(_ values: [Value]) -> SwiftType {
-    values.lazy.filter(\.exists).map { self.type(of: $0) }.first { !$0.isUnknown } ?? .unknown
+    values.first { $0.exists && !type(of: $0).isUnknown }.map(type(of:)) ?? .unknown
   }
 
   private func inferType(of value: Value) -> SwiftType {

@@ -177,8 +177,8 @@ final class TypeNames: ProgramPart {
       // Another import may pass a library's names on, but they must not hide the SDK's.
       return program.files[file].role == .library && !catalog.typeNames.contains(program.text(name)) ? (id, 0) : nil
     }
-    let best: Int? = ranked.map(\.rank).max()
-    return ranked.filter { $0.rank == best }.map(\.id)
+    let best: Int = ranked.reduce(0) { max($0, $1.rank) }
+    return ranked.compactMap { $0.rank == best ? $0.id : nil }
   }
 
   /// Whether what looks like a type is the name of an imported module.

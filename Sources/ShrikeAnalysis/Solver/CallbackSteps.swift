@@ -41,8 +41,8 @@ final class CallbackSteps: SolverPart {
   }
 
   private func followArgument(_ position: UInt8, of call: Value, _ state: State) {
-    guard let argument = program.arguments(of: call).dropFirst(Int(position)).first else { return }
-    go(valueSteps.checked(at: call, state.at(argument)))
+    guard position < program[call].operands.count else { return }
+    go(valueSteps.checked(at: call, state.at(program.argument(at: Int(position), of: call))))
   }
 
   private func followStored(in variable: VariableID, _ position: UInt8, _ state: State) {
@@ -59,7 +59,7 @@ final class CallbackSteps: SolverPart {
   }
 
   private func followPassed(_ function: Value, to call: Value, _ position: UInt8, _ state: State) {
-    guard let index = program.arguments(of: call).firstIndex(of: function) else { return }
+    guard let index = program.position(of: function, in: call) else { return }
     let rest: State = state.at(function, paths.tail(of: state.path))
     // A binding stands for the control's writes, which are asked for as an argument that no function has.
     if position == .max { return valueSteps.endsAtSource(call, .binding, rest) ? () : valueSteps.deadEnd(rest) }

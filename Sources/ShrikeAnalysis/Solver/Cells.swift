@@ -26,15 +26,15 @@ final class Cells: AnalysisPart {
   func cell(_ id: VariableID) -> Cell {
     if let cell = known[id] { return cell }
     let variable: Variable = program[id]
-    let accesses: [Value] = callGraph.accesses(of: id)
-    let writes: [Value] = accesses.filter { program[$0].operation == .write }
+    let changes: [Value] = callGraph.changes(of: id)
+    let writes: [Value] = changes.filter { program[$0].operation == .write }
     let constructions: [Value] = variable.owner.exists ? callGraph.constructions(of: variable.owner) : []
-    var cell = Cell(bindings: accesses.filter(isBinding), isPresumedRemote: isPresumedRemote(id))
+    var cell = Cell(bindings: changes.filter(program.isBinding), isPresumedRemote: isPresumedRemote(id))
     cell.stores =
       writes.flatMap(program.arguments)
       + constructions.compactMap { signatures.memberwiseArgument(variable.name, of: $0) }
-    cell.stores += publishers(assignedTo: id) + accesses.flatMap(storesUnderLock)
-    cell.stores += twins(of: id).flatMap(callGraph.accesses).flatMap {
+    cell.stores += publishers(assignedTo: id) + changes.flatMap(storesUnderLock)
+    cell.stores += twins(of: id).flatMap(callGraph.changes).flatMap {
       program[$0].operation == .write ? program.arguments(of: $0) : storesUnderLock($0)
     }
     if constructions.count > 1, !variable.modifiers.contains(.isStatic) {
@@ -83,13 +83,6 @@ final class Cells: AnalysisPart {
       && (variable.wrapper.exists || (variable.owner.exists && traits.isDecodable(variable.owner)))
   }
 
-  /// Whether a read is `$name`, or a member of one.
-  func isBinding(_ read: Value) -> Bool {
-    let instruction: Instruction = program[read]
-    guard instruction.operation == .read else { return false }
-    return instruction.flags.contains(.isProjected) || (instruction.form == .member && isBinding(instruction.base))
-  }
-
   /// What `lock.withLock { $0 = value }` puts into the lock that is read here.
   private func storesUnderLock(_ read: Value) -> [Value] {
     guard program.symbol("withLock").exists else { return [] }
@@ -135,7 +128,7 @@ final class Cells: AnalysisPart {
     var cell: Cell = cell(id)
     guard holder.exists else { return cell }
     if let known = held[HeldField(field: id, holder: holder)] { return known }
-    let elsewhere: [Value] = callGraph.accesses(of: id).filter { access in
+    let elsewhere: [Value] = callGraph.changes(of: id).filter { access in
       program[access].operation == .write && program[access].form == .member
         && ![.absent, holder].contains(self.holder(of: program[access].base))
     }.flatMap(program.arguments)

@@ -10,28 +10,24 @@ struct EdgeLists {
     var isEmpty: Bool { first < 0 }
   }
 
-  /// The nodes of one list, in the order in which they were added.
-  struct Nodes: Sequence, IteratorProtocol {
-    fileprivate let links: [Link]
-    fileprivate var position: Int32
-
-    mutating func next() -> Int32? {
-      guard position >= 0 else { return nil }
-      let link: Link = links[Int(position)]
-      position = link.next
-      return link.node
-    }
-  }
-
-  fileprivate struct Link {
+  private struct Link {
     let node: Int32
     var next: Int32 = -1
   }
 
   private var links: [Link] = []
 
-  subscript(list: List) -> Nodes { Nodes(links: links, position: list.first) }
+  /// Visits the nodes of a list, in the order in which they were added.
+  @inline(__always)
+  func forEach(in list: List, _ visit: (Int32) -> Void) {
+    var position: Int32 = list.first
+    while position >= 0 {
+      visit(links[Int(position)].node)
+      position = links[Int(position)].next
+    }
+  }
 
+  @inline(__always)
   mutating func append(_ node: Int32, to list: inout List) {
     let position = Int32(links.count)
     links.makeRoomInTable()

@@ -5,6 +5,9 @@
 // it records an exit, and each call that entered that way continues at its own argument (IFDS tabulation). A shared
 // helper therefore never joins its callers, and recursion needs no special care. The worklist is always drained before
 // a result is read, so nothing is remembered from a half-explored cycle.
+//
+// Where a way may make only one guess, it does not matter for the rest of the way which guess that was. Such states
+// share a node, and each edge that brings another guess than the node's first is noted for the routes.
 
 import ShrikeIR
 
@@ -17,14 +20,6 @@ final class FlowGraph {
     /// Its position in `endings`, if the node is an origin.
     var ending: Int32 = -1
     var successors: EdgeLists.List = EdgeLists.List()
-    /// Only those that were new along with this node.
-    var predecessors: EdgeLists.List = EdgeLists.List()
-    /// The cost of the best origin that can be reached: doubt first, then steps.
-    var cost: Int = .max
-    /// The next node on the way to it; the node itself if the origin is here.
-    var next: Int32 = -1
-    /// The node of that origin.
-    var end: Int32 = -1
   }
 
   /// A use that enters a callee.
@@ -32,6 +27,7 @@ final class FlowGraph {
     let node: Int32
     let call: Value
     let receiver: Value
+    let assumptions: Assumptions
   }
 
   struct Summary {
@@ -42,7 +38,7 @@ final class FlowGraph {
     var exits: [Int32] = []
   }
 
-  struct Shortcut: QuickKey {
+  struct Edge: QuickKey {
     let from: Int32
     let to: Int32
 
@@ -55,6 +51,8 @@ final class FlowGraph {
   /// What the search says, worked out once.
   let readsGuards: Bool
   let seeksReplies: Bool
+  let mergesGuesses: Bool
+  private let mostDoubt: Int
   let paths: AccessPaths = AccessPaths()
   var nodes: [Node] = []
   var edges: EdgeLists = EdgeLists()
@@ -62,12 +60,12 @@ final class FlowGraph {
   var summaries: [Summary] = []
   var chains: [CallChain] = []
   /// For each edge that passes over a callee, the nodes at which its inside begins and ends.
-  var shortcuts: QuickMap<Shortcut, (entry: Int32, exit: Int32)> = [:]
+  var shortcuts: QuickMap<Edge, (entry: Int32, exit: Int32)> = [:]
+  /// The guess that an edge makes, if it is not the one in the state that it leads to.
+  private(set) var otherGuesses: QuickMap<Edge, Assumptions> = [:]
   /// The node being expanded.
   var current: Int32 = -1
   private var ids: Slots = Slots()
-  private var rankedCount: Int = 0
-  private var rankedEndings: Int = 0
   private var summaryIDs: QuickMap<State, Int32> = [:]
   private var chainIDs: [CallChain: Int32] = [:]
   private var expanded: Int = 0
@@ -77,17 +75,19 @@ final class FlowGraph {
   private(set) lazy var storageSteps: StorageSteps! = StorageSteps(self)
   private(set) lazy var callbackSteps: CallbackSteps! = CallbackSteps(self)
   private(set) lazy var rowSteps: RowSteps! = RowSteps(self)
+  private(set) lazy var ranking: Ranking! = Ranking(self)
   private lazy var routes: Routes! = Routes(self)
 
   init(_ search: Search, in analyses: Analyses) {
     (self.search, self.analyses, program) = (search, analyses, analyses.program)
     (readsGuards, seeksReplies) = (search.readsGuards, search.sourceKinds.contains(.server))
+    (mostDoubt, mergesGuesses) = (analyses.mostDoubt, analyses.mostDoubt == 1)
   }
 
   /// Lets go of the parts, which hold the graph in turn.
   func dissolve() {
     (valueSteps, callSteps, storageSteps, callbackSteps, rowSteps) = (nil, nil, nil, nil, nil)
-    routes = nil
+    (ranking, routes) = (nil, nil)
   }
 
   /// The surest, and then nearest, origin of a value. Guards are read at `use`; `key` picks a dictionary's entry.
@@ -144,7 +144,7 @@ final class FlowGraph {
         analyses.isIncomplete = true
       }
     }
-    rank(from: firstNew)
+    ranking.addNewNodes()
     return root
   }
 
@@ -164,7 +164,7 @@ final class FlowGraph {
   /// Adds an edge from the current node.
   func go(_ state: State?) {
     guard let state, state.hops <= search.mostHops ?? 0, isWorthFollowing(state) else { return }
-    link(current, to: node(for: state))
+    link(current, to: node(for: state), assuming: state.assumptions)
   }
 
   /// Makes the current node an origin.
@@ -184,15 +184,15 @@ final class FlowGraph {
     guard isWorthFollowing(state) else { return }
     var entry = State(
       place: place, path: state.path, facts: state.facts, assumptions: state.assumptions, hops: state.hops)
-    let id: Int32 = summaryIDs[entry] ?? Int32(summaries.count)
+    let id: Int32 = summaryIDs[identity(of: entry)] ?? Int32(summaries.count)
     if id == summaries.count {
-      summaryIDs.set(id, for: entry)
+      summaryIDs.set(id, for: identity(of: entry))
       entry.context = .summary(id)
       summaries.append(Summary(function: function, entry: node(for: entry)))
     }
-    let caller = Caller(node: current, call: call, receiver: receiver)
+    let caller = Caller(node: current, call: call, receiver: receiver, assumptions: state.assumptions)
     summaries[Int(id)].callers.append(caller)
-    link(current, to: summaries[Int(id)].entry)
+    link(current, to: summaries[Int(id)].entry, assuming: state.assumptions)
     for exit in summaries[Int(id)].exits { resume(caller, from: exit, of: id) }
   }
 
@@ -203,7 +203,7 @@ final class FlowGraph {
   }
 
   func isWorthFollowing(_ state: State) -> Bool {
-    state.assumptions.doubt + (state.facts.isDisjoint(with: search.doubtful) ? 0 : 1) <= analyses.mostDoubt
+    state.assumptions.doubt + (state.facts.isDisjoint(with: search.doubtful) ? 0 : 1) <= mostDoubt
   }
 
   private func resume(_ caller: Caller, from exit: Int32, of id: Int32) {
@@ -211,55 +211,36 @@ final class FlowGraph {
     guard case .value(let parameter) = state.place else { return }
     state.context = nodes[Int(caller.node)].state.context
     state.checks = nodes[Int(caller.node)].state.checks
+    if mergesGuesses, !caller.assumptions.isEmpty { state.assumptions = caller.assumptions }
     callSteps.visitPassed(for: parameter, by: caller.call, receiver: caller.receiver, state) { next in
       let target: Int32 = node(for: next)
-      link(caller.node, to: target)
-      shortcuts.set((summaries[Int(id)].entry, exit), for: Shortcut(from: caller.node, to: target))
+      link(caller.node, to: target, assuming: next.assumptions)
+      shortcuts.set((summaries[Int(id)].entry, exit), for: Edge(from: caller.node, to: target))
     }
   }
 
+  /// What tells a state's node from the others.
+  @inline(__always)
+  private func identity(of state: State) -> State {
+    var identity: State = state
+    if mergesGuesses, !state.assumptions.isEmpty { identity.assumptions = .anyGuess }
+    return identity
+  }
+
   private func node(for state: State) -> Int32 {
-    let hash: UInt64 = state.hashWord
-    if let known = ids.find(hash, where: { nodes[$0].state == state }) { return Int32(known) }
+    let sought: State = identity(of: state)
+    let hash: UInt64 = sought.hashWord
+    if let known = ids.find(hash, where: { identity(of: nodes[$0].state) == sought }) { return Int32(known) }
     ids.insert(nodes.count, hash: hash)
     nodes.makeRoomInTable()
     nodes.append(Node(state: state))
     return Int32(nodes.count - 1)
   }
 
-  private func link(_ source: Int32, to target: Int32) {
+  private func link(_ source: Int32, to target: Int32, assuming assumptions: Assumptions) {
     edges.append(target, to: &nodes[Int(source)].successors)
-    if target >= rankedCount { edges.append(source, to: &nodes[Int(target)].predecessors) }
-  }
-
-  /// Finds the best origin for each new node. Older nodes are final, since all that lies behind them was explored.
-  private func rank(from first: Int) {
-    let hasOlderOrigins: Bool = rankedEndings > 0
-    var queue: [Int32] = []
-    func offer(_ cost: Int, to index: Int32, via next: Int32) {
-      guard cost < nodes[Int(index)].cost else { return }
-      (nodes[Int(index)].cost, nodes[Int(index)].next) = (cost, next)
-      nodes[Int(index)].end = next == index ? index : nodes[Int(next)].end
-      queue.append(index)
+    if nodes[Int(target)].state.assumptions != assumptions, nodes[Int(source)].state.assumptions.isEmpty {
+      otherGuesses.set(assumptions, for: Edge(from: source, to: target))
     }
-    for index in Int32(first)..<Int32(nodes.count) {
-      if let ending = ending(at: index) {
-        offer(search.rank(of: ending.kind, ending.assumptions) << 32, to: index, via: index)
-      }
-      guard hasOlderOrigins else { continue }
-      for successor in edges[nodes[Int(index)].successors] where successor < first && nodes[Int(successor)].cost < .max
-      {
-        offer(nodes[Int(successor)].cost + 1, to: index, via: successor)
-      }
-    }
-    var position: Int = 0
-    while position < queue.count {
-      let index: Int32 = queue[position]
-      position += 1
-      for predecessor in edges[nodes[Int(index)].predecessors] {
-        offer(nodes[Int(index)].cost + 1, to: predecessor, via: index)
-      }
-    }
-    (rankedCount, rankedEndings) = (nodes.count, endings.count)
   }
 }

@@ -4,24 +4,24 @@ import ShrikeIR
 final class Routes: SolverPart {
   private typealias Parents = QuickMap<Int32, Int32>
 
-  private var insides: QuickMap<FlowGraph.Shortcut, [Int32]> = [:]
+  private var insides: QuickMap<FlowGraph.Edge, [Int32]> = [:]
 
   /// The surest, and then nearest, origin behind a node.
   func best(from root: Int32) -> Origin? {
-    guard graph.nodes[Int(root)].cost < .max else { return nil }
+    guard graph.ranking.leadsToOrigin(root) else { return nil }
     var way: [Int32] = [root]
-    while let last = way.last, graph.nodes[Int(last)].next != last {
-      way.append(way.count < Limits.routeLength ? graph.nodes[Int(last)].next : graph.nodes[Int(last)].end)
+    while let last = way.last, let rest = graph.ranking.way(from: last), rest.next != last {
+      way.append(way.count < Limits.routeLength ? rest.next : rest.end)
     }
     return origin(along: way)
   }
 
   /// Every origin behind a node.
   func all(from root: Int32) -> [Origin] {
-    guard graph.nodes[Int(root)].cost < .max else { return [] }
+    let ranking: Ranking = graph.ranking
+    guard ranking.leadsToOrigin(root) else { return [] }
     var ends: [Int32] = []
-    let leadsToOrigin: (Int32) -> Bool = { [self] in graph.nodes[Int($0)].cost < .max }
-    let parents: Parents = breadthFirst(from: root, through: leadsToOrigin) { index in
+    let parents: Parents = breadthFirst(from: root, through: ranking.leadsToOrigin) { index in
       if graph.ending(at: index) != nil { ends.append(index) }
       return ends.count >= Limits.origins
     }
@@ -30,8 +30,10 @@ final class Routes: SolverPart {
   }
 
   private func origin(along way: [Int32]) -> Origin? {
-    guard let end = way.last, let (kind, assumptions) = graph.ending(at: end) else { return nil }
-    let route: [Value] = withInsides(way, depth: 0).reversed().compactMap { index in
+    guard let end = way.last, let (kind, found) = graph.ending(at: end) else { return nil }
+    let assumptions: Assumptions =
+      guess(along: way).map { found - graph.nodes[Int(end)].state.assumptions + $0 } ?? found
+    let route: [Value] = withInsides(way).reversed().compactMap { index in
       if case .value(let value) = graph.nodes[Int(index)].state.place { value } else { nil }
     }
     // Calls add no doubt, however many there are. A stored property does: it may have been set again, or in another object.
@@ -45,18 +47,34 @@ final class Routes: SolverPart {
         way.contains { graph.nodes[Int($0)].isWeaklyChecked } ? .weaklyChecked : []))
   }
 
+  /// The guess that a way makes, if its nodes are shared with ways that make others.
+  private func guess(along way: [Int32]) -> Assumptions? {
+    guard graph.mergesGuesses else { return nil }
+    for (from, to) in zip(way, way.dropFirst()) where !graph.nodes[Int(to)].state.assumptions.isEmpty {
+      return graph.otherGuesses[FlowGraph.Edge(from: from, to: to)] ?? graph.nodes[Int(to)].state.assumptions
+    }
+    return nil
+  }
+
   /// The way with the steps inside the callees that it passes over, for the nearest two layers of them.
-  private func withInsides(_ way: [Int32], depth: Int) -> [Int32] {
-    guard depth < 2 else { return way }
-    return way.prefix(1)
-      + zip(way, way.dropFirst()).flatMap { from, to -> [Int32] in
-        guard let (entry, exit) = graph.shortcuts[FlowGraph.Shortcut(from: from, to: to)] else { return [to] }
-        return withInsides(inside(from: entry, to: exit), depth: depth + 1) + [to]
+  private func withInsides(_ way: [Int32]) -> [Int32] {
+    var steps: [Int32] = []
+    func add(_ way: [Int32], depth: Int) {
+      for position in way.indices {
+        if depth < 2, position > 0,
+          let (entry, exit) = graph.shortcuts[FlowGraph.Edge(from: way[position - 1], to: way[position])]
+        {
+          add(inside(from: entry, to: exit), depth: depth + 1)
+        }
+        steps.append(way[position])
       }
+    }
+    add(way, depth: 0)
+    return steps
   }
 
   private func inside(from entry: Int32, to exit: Int32) -> [Int32] {
-    let ends = FlowGraph.Shortcut(from: entry, to: exit)
+    let ends = FlowGraph.Edge(from: entry, to: exit)
     if let known = insides[ends] { return known }
     let context: Context = graph.nodes[Int(entry)].state.context
     let isInside: (Int32) -> Bool = { [graph] in graph.nodes[Int($0)].state.context == context }
@@ -70,11 +88,12 @@ final class Routes: SolverPart {
     var parents: Parents = [root: root]
     var queue: [Int32] = [root]
     var position: Int = 0
+    let edges: EdgeLists = graph.edges
     while position < queue.count, !isDone(queue[position]) {
       let index: Int32 = queue[position]
       position += 1
-      for successor in graph.edges[graph.nodes[Int(index)].successors]
-      where admits(successor) && !parents.contains(successor) {
+      edges.forEach(in: graph.nodes[Int(index)].successors) { successor in
+        guard admits(successor), !parents.contains(successor) else { return }
         parents.set(index, for: successor)
         queue.append(successor)
       }

@@ -108,8 +108,7 @@ final class StorageSteps: SolverPart {
   }
 
   /// Takes up a field whose receiver had no known type, now that the search has reached a value that has one.
-  func resolveLateField(of value: Value, _ state: State) -> Bool {
-    guard case .field(let name, .absent)? = paths.head(of: state.path) else { return false }
+  func resolveLateField(_ name: Symbol, of value: Value, _ state: State) -> Bool {
     let type: SwiftType = inference.type(of: value)
     if let position = Int(program.text(name)), let side = sides(pairedBy: value).dropFirst(position).first {
       go(state.at(side, paths.tail(of: state.path)))
@@ -171,15 +170,15 @@ final class StorageSteps: SolverPart {
   /// Follows the version of an object that a store leaves.
   func expandWrite(_ value: Value, _ state: State) {
     let instruction: Instruction = program[value]
-    let operands: [Value] = program.arguments(of: value)
-    let stored: Value = operands[operands.count - 1]
+    let stored: Value = program.argument(at: instruction.operands.count - 1, of: value)
     var keepsBase: Bool = true
     if instruction.operation == .subscriptWrite {
       // What a project's own subscript does with the value shows in the fields that its setter stores to.
       let isKeySought: Bool = if case .key? = paths.head(of: state.path) { true } else { false }
+      let key: Value? = instruction.operands.count > 1 ? program.argument(at: 0, of: value) : nil
       keepsBase =
         (resolver.resolve(value).isProject && !isKeySought)
-        || !valueSteps.followEntry(stored, under: operands.count > 1 ? operands[0] : nil, state)
+        || !valueSteps.followEntry(stored, under: key, state)
     } else if case .field(let name, _)? = paths.head(of: state.path) {
       keepsBase = name != instruction.name
       if !keepsBase { go(state.at(stored, paths.tail(of: state.path))) }
@@ -198,7 +197,7 @@ final class StorageSteps: SolverPart {
   /// Follows the version of a variable that a call leaves.
   func expandUpdate(_ value: Value, _ state: State) {
     let instruction: Instruction = program[value]
-    let call: Value = program.arguments(of: value)[0]
+    let call: Value = program.argument(at: 0, of: value)
     let name: String = program.name(of: call)
     if name == "init", instruction.index == 0 {
       go(state.at(call))
@@ -246,7 +245,7 @@ final class StorageSteps: SolverPart {
       return false
     }
     return cells.cell(id).stores.contains { hierarchy.decodesByHand(program.function(of: $0)) }
-      && callGraph.accesses(of: id).filter { program[$0].operation == .write }.allSatisfy { write in
+      && callGraph.changes(of: id).filter { program[$0].operation == .write }.allSatisfy { write in
         let known: Facts = guards.facts(about: program.arguments(of: write)[0], along: [], in: graph.checks(at: write))
         return valueSteps.learning(known, state) == nil
       }

@@ -117,7 +117,11 @@ final class ValueSteps: SolverPart {
   }
 
   private func expandValue(_ value: Value, _ state: State) {
-    if state.path != .whole, storageSteps.resolveLateField(of: value, state) { return }
+    if case .field(let name, .absent)? = paths.head(of: state.path),
+      storageSteps.resolveLateField(name, of: value, state)
+    {
+      return
+    }
     let instruction: Instruction = program[value]
     switch instruction.operation {
     case .literal:

@@ -33,18 +33,23 @@ extension ArraySlice<UInt8> {
 
   /// Where `needle` first stands.
   package func firstOffset(of needle: StaticString) -> Int? {
-    withUnsafeBytes { buffer in
-      guard let start = buffer.baseAddress else { return nil }
-      let length: Int = needle.utf8CodeUnitCount
-      var offset = 0
-      while offset + length <= buffer.count,
-        let found = memchr(start + offset, Int32(needle.utf8Start[0]), buffer.count - offset - length + 1)
-      {
-        offset = UnsafeRawPointer(found) - start
-        if memcmp(found, needle.utf8Start, length) == 0 { return startIndex + offset }
-        offset += 1
-      }
-      return nil
+    withUnsafeBytes { $0.firstOffset(of: needle) }.map { startIndex + $0 }
+  }
+}
+
+extension UnsafeRawBufferPointer {
+  /// Where `needle` first stands.
+  package func firstOffset(of needle: StaticString) -> Int? {
+    guard let start = baseAddress else { return nil }
+    let length: Int = needle.utf8CodeUnitCount
+    var offset = 0
+    while offset + length <= count,
+      let found = memchr(start + offset, Int32(needle.utf8Start[0]), count - offset - length + 1)
+    {
+      offset = UnsafeRawPointer(found) - start
+      if memcmp(found, needle.utf8Start, length) == 0 { return offset }
+      offset += 1
     }
+    return nil
   }
 }

@@ -39,7 +39,7 @@ enum ActionWords {
       """)
   private static let presenting: Set<String> = Set(words: "present push show navigate display")
   private static let opening: Set<String> = presenting.union(["open", "load", "launch"])
-  private static let pages: Set<String> = Set(words: "web webview browser safari url")
+  static let pages: Set<String> = Set(words: "web webview browser safari url")
 
   /// Whether a name stands for something that the user would want to be asked about. A bare verb says by its receiver
   /// what it is done to.

@@ -1,4 +1,5 @@
 import Foundation
+import ShrikeProject
 
 extension String {
   /// The lower-case English words of a name or key: `novaSenha` gives `new`, `password`.
@@ -6,32 +7,18 @@ extension String {
 
   /// The lower-case words without accents: `OAuth2TokenURL` gives `o`, `auth`, `token`, `url`. Digits only separate.
   var writtenWords: [String] {
-    func isUpper(_ byte: UInt8) -> Bool { byte &- 0x41 < 26 }
-    func isLower(_ byte: UInt8) -> Bool { byte &- 0x61 < 26 || byte >= 0x80 }
     var text: String = self
     if text.withUTF8({ $0.contains { $0 >= 0x80 } }) { text = withoutAccents }
     return text.withUTF8 { bytes in
       var result: [String] = []
-      var start: Int = 0
-      func finish(before end: Int) {
-        guard end > start else { return }
+      bytes.forEachWord { word in
         if result.isEmpty { result.reserveCapacity(4) }
         result.append(
-          String(unsafeUninitializedCapacity: end - start) { word in
-            for index in start..<end { word[index - start] = bytes[index] | (isUpper(bytes[index]) ? 0x20 : 0) }
-            return end - start
+          String(unsafeUninitializedCapacity: word.count) { letters in
+            for index in word.indices { letters[index] = word[index] | (word[index].isCapital ? 0x20 : 0) }
+            return word.count
           })
-        start = end
       }
-      for index in bytes.indices where !isLower(bytes[index]) {
-        if !isUpper(bytes[index]) {
-          finish(before: index)
-          start = index + 1
-        } else if index > 0, isLower(bytes[index - 1]) || (index + 1 < bytes.count && isLower(bytes[index + 1])) {
-          finish(before: index)
-        }
-      }
-      finish(before: bytes.count)
       return result
     }
   }
@@ -58,6 +45,12 @@ extension String {
   func hasByte(_ byte: UInt8) -> Bool {
     var text: String = self
     return text.withUTF8 { $0.contains(byte) }
+  }
+
+  /// Many times quicker than Foundation's `contains`, since it only compares bytes.
+  func has(_ part: StaticString) -> Bool {
+    var text: String = self
+    return text.withUTF8 { UnsafeRawBufferPointer($0).firstOffset(of: part) != nil }
   }
 
   /// Whether it starts with a capital letter, as the name of a type does.
@@ -91,6 +84,32 @@ extension String {
   func hasWord(in list: [String]) -> Bool {
     words.hasWord(in: list)
   }
+}
+
+extension UnsafeBufferPointer<UInt8> {
+  /// Visits the words of a name as they are spelled.
+  @inline(__always)
+  func forEachWord(_ visit: (UnsafeBufferPointer<UInt8>) -> Void) {
+    var start: Int = 0
+    func finish(before end: Int) {
+      if end > start { visit(UnsafeBufferPointer(rebasing: self[start..<end])) }
+      start = end
+    }
+    for index in indices where !self[index].isSmallLetter {
+      if !self[index].isCapital {
+        finish(before: index)
+        start = index + 1
+      } else if index > 0, self[index - 1].isSmallLetter || (index + 1 < count && self[index + 1].isSmallLetter) {
+        finish(before: index)
+      }
+    }
+    finish(before: count)
+  }
+}
+
+extension UInt8 {
+  fileprivate var isCapital: Bool { self &- 0x41 < 26 }
+  fileprivate var isSmallLetter: Bool { self &- 0x61 < 26 || self >= 0x80 }
 }
 
 extension [String] {

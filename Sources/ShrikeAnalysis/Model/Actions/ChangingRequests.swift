@@ -48,12 +48,12 @@ final class ChangingRequests: AnalysisPart {
       }.prefix(1))
   }
 
-  private func changesState(_ request: Value, through calls: [Value]) -> Bool {
+  private func changesState(_ request: Value, through calls: @autoclosure () -> [Value]) -> Bool {
     if sinks.isSink(request, of: .changingRequest) || sendsChangingTarget(request) { return true }
     guard sinks.isSink(request, of: .requestMethod),
       let sink = sinks.all(.requestMethod).first(where: { $0.use == request })
     else { return false }
-    let methods: [String] = constants.names(of: sink.values, under: wrappers.chain(through: calls.reversed()))
+    let methods: [String] = constants.names(of: sink.values, under: wrappers.chain(through: calls().reversed()))
     return !methods.isEmpty && methods.allSatisfy { PlatformNames.changingMethods.contains($0.lowercased()) }
   }
 

@@ -77,7 +77,7 @@ final class CounterEvidence: AnalysisPart {
   }
 
   func isHarmlessToken(_ name: String) -> Bool {
-    name.utf8.count > 5 && name.lowercased().contains("token")
+    name.utf8.count > 5 && name.lowercased().has("token")
       && name.words.contains(where: Vocabulary.harmlessQualifiers.contains)
       && words.judge(name: name) == nil
   }
@@ -161,14 +161,14 @@ final class CounterEvidence: AnalysisPart {
 
   /// Whether a value is a set of entries, or one entry, from which the code takes the secret out by its key.
   func isRedacted(_ value: Value) -> Bool {
-    let operands: [Value] = program.arguments(of: value)
     switch program[value].operation {
     case .subscriptWrite:
+      let operands: [Value] = program.arguments(of: value)
       return operands.count == 2 && program[operands[1]].operation == .literal && namesSecret(operands[0])
         && (program[operands[1]].form == .null || !SecretForms.couldBeValue(program.name(of: operands[1])))
     case .update:
-      return program.name(of: operands[0]) == "removeValue"
-        && program.arguments(of: operands[0]).contains(where: namesSecret)
+      let call: Value = program.argument(at: 0, of: value)
+      return program.name(of: call) == "removeValue" && program.arguments(of: call).contains(where: namesSecret)
     case .call where ["map", "filter", "mapValues", "compactMap", "reduce"].contains(program.name(of: value)):
       return callGraph.handlers(passedTo: value).flatMap { program[$0].body }.contains { test in
         ["==", "!=", "contains", "caseInsensitiveCompare"].contains(program.name(of: test))

@@ -161,7 +161,7 @@ final class SecretObjects: AnalysisPart {
   }
 
   private func isEverEmptied(_ field: VariableID) -> Bool {
-    callGraph.accesses(of: field).contains { use in
+    callGraph.changes(of: field).contains { use in
       program[use].operation == .write && program.arguments(of: use).allSatisfy { program[$0].form == .null }
     }
   }

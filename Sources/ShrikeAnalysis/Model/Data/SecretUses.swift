@@ -6,7 +6,7 @@ import ShrikeIR
 /// Finds the values that the app uses as credentials or keys, whatever they are called.
 final class SecretUses: AnalysisPart {
   private struct Marks {
-    var values: [Value: DataClass] = [:]
+    var values: QuickMap<Value, DataClass> = [:]
     var variables: [VariableID: DataClass] = [:]
     var keys: [String: DataClass] = [:]
     /// The weak names that this app has for such values.
@@ -75,7 +75,7 @@ final class SecretUses: AnalysisPart {
       }
     }
     // The Keychain and queries also hold user names and device ids, so they only confirm a name.
-    let kept: [Value] = mentions.occurrences { $0.contains("keychain") }
+    let kept: [Value] = mentions.occurrences(withAnyOf: ["keychain"])
     for value in kept.flatMap(valuesInStatement) + secretNames.secureEntries.flatMap(callGraph.accesses) {
       if let name = words.judge(key: program.name(of: value)), !name.isClear { marks.terms.insert(name.term) }
     }
@@ -86,7 +86,7 @@ final class SecretUses: AnalysisPart {
       marks.terms.insert(name.term)
     }
     // In an app with recovery phrases, a `seed` is a wallet's and no random generator's.
-    if !mentions.occurrences(where: { $0.contains("mnemonic") }).isEmpty { marks.terms.insert("seed") }
+    if !mentions.occurrences(withAnyOf: ["mnemonic"]).isEmpty { marks.terms.insert("seed") }
     // In an app with a screen for entering one, a `pin` is no pin on a map.
     if program.code.declarations.ids.contains(where: asksForPIN) { marks.terms.insert("pin") }
     return marks
@@ -143,7 +143,7 @@ final class SecretUses: AnalysisPart {
     if let name, !name.isClear { marks.terms.insert(name.term) }
     if !isShared, [.bind, .parameter].contains(instruction.operation), instruction.name.exists, !takesManyValues(value)
     {
-      marks.values[value] = dataClass
+      marks.values.set(dataClass, for: value)
     }
     guard instruction.operation.usesName else { return }
     for entry in apis.transfers(of: value) where entry.row.reads == .preferences {

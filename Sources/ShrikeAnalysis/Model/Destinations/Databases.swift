@@ -49,7 +49,7 @@ final class Databases: AnalysisPart {
 
   /// The properties that Core Data, SwiftData or Realm saves for a class or an extension of one.
   func savedFields(of id: DeclarationID) -> [VariableID] {
-    guard [.reference, .extending].contains(program[id].kind),
+    guard [.reference, .extending].contains(program[id].kind), !hierarchy.fields(of: id).isEmpty,
       let kind = PlatformTypes.storedModels.first(where: { hierarchy.declaration(id, isA: $0) })
     else { return [] }
     let fields: [VariableID] = hierarchy.fields(of: id)
@@ -102,7 +102,7 @@ final class Databases: AnalysisPart {
   }
 
   private func modelStores() -> [Sink] {
-    let declared: [Value] = program.code.declarations.ids.flatMap(savedFields).flatMap(callGraph.accesses)
+    let declared: [Value] = program.code.declarations.ids.flatMap(savedFields).flatMap(callGraph.changes)
     // Xcode generates most Core Data classes, so they are known only by how their objects are made.
     let labels: [Symbol] = ["context", "forEntityName", "entity"].map(program.symbol).filter(\.exists)
     let makers: [Value] = (labels.isEmpty ? [] : program.indexes.calls).filter { use in

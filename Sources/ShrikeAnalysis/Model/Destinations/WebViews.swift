@@ -5,7 +5,8 @@ import ShrikeIR
 final class WebViews: AnalysisPart {
   /// With the calls that are declared nowhere, but whose names plainly say that they open a page.
   func pages() -> [Sink] {
-    let undeclared: [Value] = mentions.occurrences(where: ActionWords.opensPage).filter { call in
+    let undeclared: [Value] = mentions.occurrences(withAnyOf: ActionWords.pages, where: ActionWords.opensPage).filter {
+      call in
       program[call].operation == .call && callGraph.targets(of: call).functions.isEmpty
         && resolver.resolve(call).variables.isEmpty && apis.matches(catalog.sinks, call).isEmpty
     }

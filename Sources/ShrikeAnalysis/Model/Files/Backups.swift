@@ -4,7 +4,7 @@ import ShrikeIR
 final class Backups: AnalysisPart {
   private lazy var excluded: MarkedPlaces = {
     let flagging = Set<FunctionID>(
-      mentions.occurrences { $0.contains("excluded") && $0.contains("backup") }.filter {
+      mentions.occurrences(withAnyOf: ["excluded"]) { $0.contains("backup") }.filter {
         program[$0].operation != .write || program.arguments(of: $0).map(program.name) != ["false"]
       }.map(program.outermostFunction))
     let settings: [Sink] = sinks.all(.fileProtection).filter {

@@ -11,7 +11,7 @@ final class EntryPoints: ProgramPart {
   private lazy var trustsProject: Bool = !isOpen && 2 * program.files.count(where: \.isUnlisted) < program.files.count
   private lazy var implicitMembers: QuickSet<Symbol> = QuickSet(
     PlatformTypes.implicitMembers.map(program.symbol).filter(\.exists))
-  private var foreignSupertypes: [Nominal: [String]] = [:]
+  private var foreignSupertypes: QuickMap<Nominal, [String]> = [:]
   private lazy var unknownSupertypes: Memo<TypeDeclaration, [String]> = Memo(for: program.code.declarations)
 
   /// Whether a type can have instances, or be used, although no code names it.
@@ -24,7 +24,7 @@ final class EntryPoints: ProgramPart {
     // Storyboards name classes, and the system finds intents and widgets by their conformances.
     let names: [String] = supertypes(of: nominal).filter { !PlatformTypes.madeOnlyByCode.contains($0) }
     let delegates: [String] = names.filter {
-      $0.hasSuffix("Delegate") && !["Application", "Scene", "Extension"].contains(where: $0.contains)
+      $0.hasSuffix("Delegate") && !["Application", "Scene", "Extension"].contains(where: $0.has)
     }
     // Only code makes an object that is nothing but a delegate.
     return !names.isEmpty && (delegates.isEmpty || !Set(names).isSubset(of: delegates + ["NSObject"]))
@@ -92,7 +92,7 @@ final class EntryPoints: ProgramPart {
     let names: [String] = hierarchy.lineage(of: nominal).dropFirst().compactMap { ancestor in
       if case .external(let name) = ancestor, !implied.contains(name) { name } else { nil }
     }
-    foreignSupertypes[nominal] = names
+    foreignSupertypes.set(names, for: nominal)
     return names
   }
 }

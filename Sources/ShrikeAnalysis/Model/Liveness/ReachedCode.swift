@@ -53,8 +53,9 @@ final class ReachedCode: ProgramPart {
           name(function)
         }
       }
-      let setters: [FunctionID] = program.indexes.variables[symbol].compactMap { program[$0].setter.ifExists }
-      unnamed[symbol.index] = (program.indexes.functions[symbol] + setters).filter { !isNamed[$0.index] }
+      unnamed[symbol.index] =
+        program.indexes.functions[symbol].filter { !isNamed[$0.index] }
+        + program.indexes.variables[symbol].compactMap { program[$0].setter.ifExists }.filter { !isNamed[$0.index] }
     }
     guard !unnamed[symbol.index].isEmpty else { return }
     let waiting: [FunctionID] = unnamed[symbol.index]

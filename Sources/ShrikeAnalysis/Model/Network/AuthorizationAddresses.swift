@@ -24,7 +24,7 @@ final class AuthorizationAddresses: AnalysisPart {
   private func request(at use: Value, askingFor types: [String]) -> AuthorizationRequest? {
     let function: FunctionID = program.outermostFunction(of: use)
     let texts: [String] = texts(in: [function])
-    guard texts.contains(where: { $0.contains("client_id") || $0.contains("redirect_uri") }) else { return nil }
+    guard texts.contains(where: { $0.has("client_id") || $0.has("redirect_uri") }) else { return nil }
     // `id_token` names no access token.
     if types.count(where: { $0 == "token" }) > types.count(where: { $0 == "id" }) {
       return AuthorizationRequest(isImplicit: true, site: sites.at(use))
@@ -32,9 +32,9 @@ final class AuthorizationAddresses: AnalysisPart {
     let family: [FunctionID] = typeNames.nominal(of: program[function].owner).map(hierarchy.functions(of:)) ?? []
     let helpers: [FunctionID] = program[function].body.flatMap(callGraph.callees)
     guard types.contains("code"),
-      !(texts + self.texts(in: family + helpers)).contains(where: { $0.contains("code_challenge") })
+      !(texts + self.texts(in: family + helpers)).contains(where: { $0.has("code_challenge") })
     else { return nil }
-    let sendsState: Bool = texts.contains { $0 == "state" || $0.contains("state=") }
+    let sendsState: Bool = texts.contains { $0 == "state" || $0.has("state=") }
     return AuthorizationRequest(
       isImplicit: false, site: sites.at(use).assuming(sendsState && comparesState() ? [.codeStolen] : []))
   }

@@ -53,7 +53,7 @@ final class ChosenHosts: AnalysisPart, SinkPolicy {
       guard !holds, program[condition].operation == .isPresent,
         case .function = inference.type(of: program[condition].base)
       else { return false }
-      return resolver.resolve(program.definition(of: program[condition].base)).variables.flatMap(callGraph.accesses)
+      return resolver.resolve(program.definition(of: program[condition].base)).variables.flatMap(callGraph.changes)
         .contains(where: program.isWrite)
     }
   }

@@ -53,7 +53,7 @@ final class FileNames: AnalysisPart, SinkPolicy {
         && program.inference.type(of: parameter).externalName == "String"
         && Vocabulary.fileNameEndings.contains(where: program.name(of: parameter).lowercased().hasSuffix)
     }
-    search.judge = { [program] visit in
+    search.judge = { [program, label = program.symbol("string")] visit in
       // What is joined to a path and then parsed as an address is a web address.
       if visit.facts.isSuperset(of: [.joinedToPath, .parsedAsAddress]) { return .stop }
       let operation: Instruction.Operation = program[visit.value].operation
@@ -62,7 +62,7 @@ final class FileNames: AnalysisPart, SinkPolicy {
         return .learn(.decoded)
       }
       let isAddress: Bool =
-        operation == .call && program.argument("string", of: visit.value) != nil
+        operation == .call && label.exists && program.operands(of: visit.value).contains { $0.label == label }
         && program.resolver.resolve(visit.value).name == "URL"
       return isAddress && !visit.facts.contains(.joinedToPath) ? .learn(.parsedAsAddress) : .proceed
     }

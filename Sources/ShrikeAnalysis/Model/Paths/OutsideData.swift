@@ -44,7 +44,7 @@ final class OutsideData: AnalysisPart {
         if: surest.assumptions.members.contains(where: \.joinsData)
           && Set(origin.route.map(program.outermostFunction)).count > Limits.guessedFunctions)
       // A general form hands one binding to rows of all kinds, and only some of them are typed into.
-      let isHandedOn: Bool = Set(origin.route.filter(cells.isBinding).map(program.owner(of:))).count > 1
+      let isHandedOn: Bool = Set(origin.route.filter(program.isBinding).map(program.owner(of:))).count > 1
       origin.assumptions.insert(
         .typedElsewhere, if: origin.kind == .source(.typing) && isHandedOn && origin.assumptions.contains(.sharedState))
       // The branches of one function that use one value need one check, and so do the files of one type that it names.

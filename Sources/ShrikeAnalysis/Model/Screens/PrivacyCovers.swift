@@ -30,7 +30,8 @@ final class PrivacyCovers: AnalysisPart {
         && hierarchy.declaration(program[hook].owner, isA: "UIApplicationDelegate")
       if !isMisplaced { add(hook: [hook], in: program[hook].owner) }
     }
-    let events: [Value] = mentions.occurrences { words in ScreenWords.events.contains { $0.allSatisfy(words.contains) }
+    let events: [Value] = mentions.occurrences(withAnyOf: Set(ScreenWords.events.compactMap(\.last))) { words in
+      ScreenWords.events.contains { $0.allSatisfy(words.contains) }
     }.filter {
       program[$0].operation == .parameter
         || (program[$0].operation == .read && resolver.resolve($0).functions.isEmpty

@@ -22,7 +22,7 @@ final class TextFields: AnalysisPart {
   func bindings(named isSought: @escaping (Sensitivity?) -> Bool, as title: String) -> FlowGraph {
     var search = Search(.identity)
     search.judge = { [unowned analyses, program] visit in
-      guard analyses.cells.isBinding(program.definition(of: visit.value)) else { return .stop }
+      guard program.isBinding(program.definition(of: visit.value)) else { return .stop }
       return isSought(analyses.secretNames.sensitivity(ofName: program[visit.value].name))
         ? .found(.marked(title)) : .proceed
     }

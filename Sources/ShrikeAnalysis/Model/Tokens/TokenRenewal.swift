@@ -43,7 +43,7 @@ final class TokenRenewal: AnalysisPart {
   /// Whether something that is named for renewing a login's token is really called, or a refresh grant is sent.
   private func renewsTokens() -> Bool {
     let notLogins: Set<String> = Vocabulary.pushServices.union(["device"])
-    let named: [Value] = mentions.occurrences { words in
+    let named: [Value] = mentions.occurrences(withAnyOf: TokenWords.renewing) { words in
       words.first.map(TokenWords.renewing.contains) == true
         && !words.hasWord(in: notLogins)
         && (words.contains(where: TokenWords.nouns.contains)
@@ -76,11 +76,11 @@ final class TokenRenewal: AnalysisPart {
   private func comparesExpiry() -> Bool {
     let endings: Set<String> = TokenWords.expiry.union(TokenWords.deadlines)
     let expiries: [Value] =
-      (mentions.occurrences { $0.hasWord(in: endings) }
+      (mentions.occurrences(withAnyOf: endings)
       + mentions.literals { $0.utf8.count < 20 && $0.hasPrefix("exp") }).filter(liveness.isLive)
     let suspects = Set<FunctionID>(expiries.map(program.outermostFunction))
     // A helper such as `expiry.isInFuture` compares out of sight.
-    let helpers: [Value] = mentions.occurrences { $0.contains(where: TokenWords.timeTests.contains) }.filter {
+    let helpers: [Value] = mentions.occurrences(withAnyOf: TokenWords.timeTests).filter {
       program[$0].form == .member
     }
     return (mentions.occurrences(of: ["<", ">", "<=", ">=", "compare"]) + helpers).contains { comparison in
@@ -157,7 +157,7 @@ final class TokenRenewal: AnalysisPart {
 
   /// Whether a function signs in and then calls itself, whichever status the server refuses a token with.
   private func retriesAfterSignIn() -> Bool {
-    mentions.occurrences { $0.contains("login") }.contains { call in
+    mentions.occurrences(withAnyOf: ["login"]).contains { call in
       program[call].operation == .call && liveness.isLive(call)
         && callGraph.handlers(passedTo: call).flatMap { program[$0].body }.contains {
           program[$0].operation == .call && callGraph.callees(of: $0).contains(program.outermostFunction(of: call))
