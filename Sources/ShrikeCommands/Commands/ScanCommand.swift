@@ -53,6 +53,7 @@ private struct ScanCommand {
     let comparison: Comparison? = try comparison()
     let (scan, fixed, result): (Scan, [Baseline.Entry], ScanResult) = try setup.scanning { given in
       var options: ScanOptions = given
+      if context.ownsProcess { Heap.prefersLargePages = true }
       options.isLastInProcess = context.ownsProcess && comparison == nil && baselinePath == nil
       let scan: Scan =
         try comparison?.scanHead(disk: context.disk, options: options) ?? Scan(context.disk, options: options)

@@ -93,10 +93,20 @@ package struct LoweredSources: Sendable {
     _ path: String, under conditions: CompilationConditions, from provider: any FileProvider, cache: IRCache?,
     memory: ScanMemory?
   ) -> Reading {
+    // A server need not read a file again to learn the hash of its content.
+    let version: [UInt8]? = provider.version(of: path)
+    let flags: String = conditions.cacheKey
+    let alias: IRCache.Key? = version.map { IRCache.key(for: $0, as: "version " + flags) }
+    if let key: IRCache.Key = alias.flatMap({ memory?.recall($0) }),
+      let known: Result<LoweredFile, ReadError> = memory?.recall(key)
+    {
+      return .cached(known, key: key)
+    }
     do {
       let bytes: [UInt8] = try provider.read(path, limit: InputLimits.swiftFileBytes)
       guard cache != nil || memory != nil else { return .new(bytes, key: nil) }
-      let key: IRCache.Key = IRCache.key(for: bytes, as: conditions.cacheKey)
+      let key: IRCache.Key = IRCache.key(for: bytes, as: flags)
+      if let alias, provider.version(of: path) == version { memory?.keep(key, under: alias) }
       if let known: Result<LoweredFile, ReadError> = memory?.recall(key) { return .cached(known, key: key) }
       guard let file: LoweredFile = cache?.load(key) else { return .new(bytes, key: key) }
       memory?.keep(Result<LoweredFile, ReadError>.success(file), under: key)

@@ -9,11 +9,13 @@ package final class Workers<Input: Sendable, Output: Sendable>: @unchecked Senda
   private let work: @Sendable (Input) -> Output
   private let progress: @Sendable (Int) -> Void
 
-  /// Guards the properties below, and is signalled when the last input is done.
+  /// Guards the properties below, and is signalled when a thread has finished.
   private let condition: NSCondition = NSCondition()
   private var outputs: [Output?]
   private var next: Int = 0
   private var doneCount: Int = 0
+  /// The threads that have neither finished nor been left behind.
+  private var busyCount: Int = 0
   /// By input: the thread that is on it, and that thread's time when it began.
   private var running: [Int: (thread: LargeStackThread, start: Double)] = [:]
 
@@ -40,11 +42,12 @@ package final class Workers<Input: Sendable, Output: Sendable>: @unchecked Senda
     start(threads, of: threads)
     condition.lock()
     defer { condition.unlock() }
-    while doneCount < inputs.count {
+    while busyCount > 0 {
       _ = condition.wait(until: Date(timeIntervalSinceNow: 0.1))
       let late: [Int] = running.filter { $0.value.thread.seconds - $0.value.start > secondsEach }.map(\.key)
       for index in late { running.removeValue(forKey: index)?.thread.demote() }
       doneCount += late.count
+      busyCount -= late.count
       condition.unlock()
       start(late.count, of: threads)
       condition.lock()
@@ -54,11 +57,22 @@ package final class Workers<Input: Sendable, Output: Sendable>: @unchecked Senda
 
   /// If the system gives no thread at all, the caller does the work.
   private func start(_ count: Int, of total: Int) {
-    let started: Int = (0..<count).count { _ in LargeStackThread.start(oneOf: total) { self.drain() } }
-    if started == 0 && count > 0 { drain() }
+    let job = WorkerPool.Job(work: { self.drain() }, finish: { self.addBusy(-1) })
+    addBusy(count)
+    let started: Int = (0..<count).count { _ in WorkerPool.shared.start(job, oneOf: total) }
+    addBusy(started - count)
+    if started == 0 && count > 0 { _ = drain() }
   }
 
-  private func drain() {
+  private func addBusy(_ count: Int) {
+    condition.withLock {
+      busyCount += count
+      condition.signal()
+    }
+  }
+
+  /// Works until no input is left. False if the thread was left behind.
+  private func drain() -> Bool {
     let thread: LargeStackThread = .current
     condition.lock()
     defer { condition.unlock() }
@@ -69,11 +83,11 @@ package final class Workers<Input: Sendable, Output: Sendable>: @unchecked Senda
       condition.unlock()
       let output: Output = work(inputs[index])
       condition.lock()
-      guard running.removeValue(forKey: index) != nil else { return }
+      guard running.removeValue(forKey: index) != nil else { return false }
       outputs[index] = output
       doneCount += 1
       progress(doneCount)
-      if doneCount == inputs.count { condition.signal() }
     }
+    return true
   }
 }

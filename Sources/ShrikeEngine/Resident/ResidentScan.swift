@@ -50,7 +50,6 @@ package final class ResidentScan {
     // The deeper search for a baseline's entries may have been cut short too.
     if isOutdated() { throw CancellationError() }
     memory.age()
-    Heap.shrink()
     cacheFolder = nil
     return Outcome(scan: scan, options: options, baseline: baseline, result: result)
   }

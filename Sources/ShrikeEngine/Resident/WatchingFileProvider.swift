@@ -5,6 +5,7 @@ import ShrikeProject
 final class WatchingFileProvider: FileProvider, @unchecked Sendable {
   /// What any write, rename or replacement changes.
   private struct Stamp: Equatable {
+    let device: UInt64
     let inode: UInt64
     let size: Int
     let changed: Double
@@ -17,7 +18,7 @@ final class WatchingFileProvider: FileProvider, @unchecked Sendable {
       #else
         let time: timespec = status.st_ctim
       #endif
-      (inode, size) = (UInt64(status.st_ino), Int(status.st_size))
+      (device, inode, size) = (UInt64(truncatingIfNeeded: status.st_dev), UInt64(status.st_ino), Int(status.st_size))
       changed = Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
     }
   }
@@ -72,15 +73,22 @@ final class WatchingFileProvider: FileProvider, @unchecked Sendable {
     return try base.read(path, limit: limit)
   }
 
+  func version(of path: String) -> [UInt8]? {
+    guard let stamp: Stamp = note(path), stamp.changed < start - Self.clockStep else { return nil }
+    return withUnsafeBytes(of: stamp, Array.init)
+  }
+
   func realPath(of path: String) -> String? { base.realPath(of: path) }
 
   func ignoredPaths(below folder: String, repository: String?) throws(GitError) -> Set<String> {
     try base.ignoredPaths(below: folder, repository: repository)
   }
 
-  private func note(_ path: String) {
+  @discardableResult
+  private func note(_ path: String) -> Stamp? {
     let absolute: String = Path.isAbsolute(path) ? path : workingDirectory + "/" + path
     let stamp: Stamp? = Stamp(absolute)
     lock.withLock { if stamps[absolute] == nil { stamps[absolute] = .some(stamp) } }
+    return stamp
   }
 }

@@ -57,6 +57,9 @@ package protocol FileProvider: Sendable {
   /// A regular file's content; a file of more than `limit` bytes is refused.
   func read(_ path: String, limit: Int) throws(FileError) -> [UInt8]
 
+  /// Bytes that are the same at a later time only if the file and its content are. Nil if it has to be read to tell.
+  func version(of path: String) -> [UInt8]?
+
   /// The absolute path with every link resolved, or nil if there is none. The other methods accept the result.
   func realPath(of path: String) -> String?
 
@@ -68,6 +71,8 @@ package protocol FileProvider: Sendable {
 }
 
 extension FileProvider {
+  package func version(of path: String) -> [UInt8]? { nil }
+
   /// None, as in a revision or the index, where git tracks every file.
   package func ignoredPaths(below folder: String, repository: String?) throws(GitError) -> Set<String> { [] }
 

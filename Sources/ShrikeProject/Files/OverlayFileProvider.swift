@@ -5,12 +5,15 @@ package struct OverlayFileProvider: FileProvider {
   private let contents: [String: [UInt8]]
   /// The real paths of the files that `base` lacks.
   private let added: Set<String>
+  /// The versions of the files that are covered, which know them under any path.
+  private let covered: Set<[UInt8]>
 
   /// The path of a new file must be absolute and without links, and its folder must exist.
   package init(_ contents: [String: [UInt8]], over base: any FileProvider) {
     self.base = base
     self.contents = Dictionary(contents.map { (base.realPath(of: $0.key) ?? $0.key, $0.value) }) { first, _ in first }
     added = Set(contents.keys.filter { base.realPath(of: $0) == nil })
+    covered = Set(contents.keys.compactMap(base.version))
   }
 
   package func ignoredPaths(below folder: String, repository: String?) throws(GitError) -> Set<String> {
@@ -35,6 +38,10 @@ package struct OverlayFileProvider: FileProvider {
     }
     guard content.count <= limit else { throw FileError.tooLarge(path, limit: limit) }
     return content
+  }
+
+  package func version(of path: String) -> [UInt8]? {
+    base.version(of: path).flatMap { covered.contains($0) ? nil : $0 }
   }
 
   private func addedPath(for path: String) -> String? {

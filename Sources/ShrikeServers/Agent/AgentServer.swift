@@ -1,3 +1,4 @@
+import ShrikeEngine
 import ShrikeModel
 
 /// `shrike mcp`. It serves the stateless protocol of 2026-07-28, and the earlier ones that begin with a handshake.
@@ -27,6 +28,7 @@ package struct AgentServer {
   package func run() {
     while let message: Connection.Message = connection.receive() {
       if message.id != nil { connection.answer(message) { try result(of: message.method, message.parameters) } }
+      Heap.shrink()
     }
   }
 

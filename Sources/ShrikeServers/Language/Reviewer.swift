@@ -6,6 +6,8 @@ import ShrikeModel
 final class Reviewer: @unchecked Sendable {
   /// How often the disk is looked at. Many editors do not report changes to files that they have not opened.
   private static let secondsBetweenLooks: Double = 1
+  /// After so many looks without an edit, memory is given back. Until then, each scan uses that of the one before.
+  private static let looksBeforeRest: Int = 10
 
   private let connection: Connection
   private let makeScan: @Sendable (String) -> ResidentScan
@@ -50,11 +52,14 @@ final class Reviewer: @unchecked Sendable {
   }
 
   private func nextWork() -> Documents? {
+    var quietLooks: Int = 0
     while true {
       let isAsked: Bool = condition.withLock {
         if !hasNews { _ = condition.wait(until: Date(timeIntervalSinceNow: Self.secondsBetweenLooks)) }
         return hasNews
       }
+      quietLooks += isAsked ? 0 : 1
+      if quietLooks == Self.looksBeforeRest, !isAsked { Heap.shrink() }
       guard isAsked || residents.values.contains(where: \.hasDiskChanged) else { continue }
       return condition.withLock {
         hasNews = false
