@@ -47,6 +47,7 @@ struct QuickMap<Key: QuickKey, Content> {
 
   mutating func set(_ content: Content, for key: Key) { self[key, default: content] = content }
 
+  @inline(__always)
   private func position(of key: Key, hash: UInt64) -> Int? { slots.find(hash) { entries[$0].key == key } }
 
   private mutating func add(_ content: Content, for key: Key, hash: UInt64) -> Int {
@@ -70,5 +71,12 @@ typealias QuickSet<Key: QuickKey> = QuickMap<Key, Void>
 extension QuickMap where Content == Void {
   init(_ keys: some Sequence<Key>) {
     for key in keys { set((), for: key) }
+  }
+
+  /// Returns whether the key is new.
+  mutating func insert(_ key: Key) -> Bool {
+    let count: Int = entries.count
+    set((), for: key)
+    return entries.count > count
   }
 }

@@ -48,7 +48,9 @@ package struct Slots: Sendable {
     slots[index] = slot
   }
 
+  /// Hashes that differ only in their last three bits stay side by side, so neighbours share a line of the cache.
   package static func mix(_ hash: UInt64) -> UInt32 {
-    UInt32(truncatingIfNeeded: ((hash ^ (hash >> 32)) &* 0x9E37_79B9_7F4A_7C15) >> 32)
+    let group: UInt64 = hash >> 3
+    return UInt32(truncatingIfNeeded: (((group ^ (group >> 29)) &* 0x9E37_79B9_7F4A_7C15) >> 32) &+ (hash & 7))
   }
 }

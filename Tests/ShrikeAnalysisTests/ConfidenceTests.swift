@@ -39,4 +39,25 @@ struct ConfidenceTests {
     }
     #expect(levels == [expected])
   }
+
+  /// Ways that have made one guess share their states from there on, inside a helper too.
+  @Test(arguments: [Confidence.medium, .low], ["text", "same(text)"])
+  func waysThatMeetKeepTheirOwnGuesses(confidence: Confidence, value: String) throws {
+    let text = """
+      func same(_ text: String) -> String { text }
+      class Painter { func wrapInFancyQuotes(around text: String) -> String { same(text) } }
+      func f(message: WKScriptMessage, view: WKWebView) {
+        let text = message.body as! String
+        view.evaluateJavaScript(outOfSight(\(value)))
+        view.evaluateJavaScript(untyped.wrapInFancyQuotes(around: \(value)))
+        view.evaluateJavaScript(Painter().wrapInFancyQuotes(around: outOfSight(\(value))))
+        view.evaluateJavaScript(outOfSight(Painter().wrapInFancyQuotes(around: \(value))))
+        view.evaluateJavaScript(\(value))
+      }
+      """
+    let guesses = try Fixture.ask(text, confidence: confidence) {
+      $0.app.paths(from: .untrusted, to: .script, unless: .scriptEscaped).map(\.site.assumptions.members)
+    }
+    #expect(guesses == [[.unknownCall], [.guessedCallee], [.unknownCall], [.unknownCall], []])
+  }
 }

@@ -1,6 +1,7 @@
 import ShrikeEngine
 import ShrikeFrontend
 import ShrikeIR
+import ShrikeModel
 import ShrikeProject
 import Testing
 
@@ -17,7 +18,8 @@ struct Fixture {
   ///
   /// A whole app is padded with empty files, since a few files count as an excerpt.
   static func ask<Answer: Sendable>(
-    _ texts: String..., isWholeApp: Bool = false, question: @escaping @Sendable (Fixture) -> Answer
+    _ texts: String..., isWholeApp: Bool = false, confidence: Confidence = .low,
+    question: @escaping @Sendable (Fixture) -> Answer
   ) throws -> Answer {
     let catalog = try Catalog()
     let padding = Array(repeating: "", count: isWholeApp ? Limits.excerptFiles : 0)
@@ -27,8 +29,8 @@ struct Fixture {
       let program = Program(
         Product(name: "App", kind: isWholeApp ? .app : .loose, modules: [module]),
         lowered: files.mapValues { Frontend.lower(Array($0.utf8)) }, catalog: catalog)
-      let app = App(program, outlets: [], confidence: .low)
-      return question(Fixture(analyses: Analyses(program, confidence: .low), app: app))
+      let app = App(program, outlets: [], confidence: confidence)
+      return question(Fixture(analyses: Analyses(program, confidence: confidence), app: app))
     }
     return try #require(answers.compactMap(\.self).first)
   }

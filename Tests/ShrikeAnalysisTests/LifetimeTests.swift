@@ -14,10 +14,12 @@ struct LifetimeTests {
     analyses.dissolve()
     program.dissolve()
     // A lazy property's storage is nil until it is first set, and `dissolve()` sets it.
-    let untouched = ([program, analyses, graph] as [Any]).flatMap { Mirror(reflecting: $0).children }.filter {
+    let properties = ([program, analyses, graph] as [Any]).flatMap { Mirror(reflecting: $0).children }
+    let untouched = properties.filter {
       $0.label?.contains("lazy_storage") == true && Mirror(reflecting: $0.value).children.isEmpty
     }
     #expect(untouched.compactMap(\.label) == [])
+    #expect(properties.filter { $0.value is ProgramPart || $0.value is AnalysisPart }.compactMap(\.label) == [])
     #expect(analyses.guards == nil && program.resolver == nil && graph.valueSteps == nil)
   }
 }

@@ -33,10 +33,12 @@ enum TextPosition {
 
   /// The text before each specifier of a format, and whether that specifier prints text.
   static func specifiers(in format: String) -> [(prefix: String, isText: Bool)] {
-    let pieces: [String] = format.replacingOccurrences(of: "%%", with: "").components(separatedBy: "%")
+    guard format.has("%") else { return [] }
+    let pieces: [Substring] = (format.has("%%") ? format.replacingOccurrences(of: "%%", with: "") : format)
+      .utf8.split(separator: UInt8(ascii: "%"), omittingEmptySubsequences: false).map(Substring.init)
     return pieces.indices.dropFirst().prefix(16).map { index in
       let options: Substring =
-        pieces[index].first == "{" ? pieces[index].drop { $0 != "}" }.dropFirst() : pieces[index][...]
+        pieces[index].first == "{" ? pieces[index].drop { $0 != "}" }.dropFirst() : pieces[index]
       let conversion: Character? = options.first { $0 == "@" || ($0.isLetter && !"hlqzt".contains($0)) }
       return (
         pieces[..<index].joined(separator: String(ConstantText.gap)),

@@ -9,6 +9,7 @@ final class Reach: AnalysisPart {
   private lazy var closures: FlowGraph = analyses.graph(closureSearch())
   private lazy var reducers: Reducers = Reducers(analyses)
   private lazy var knownCallbacks: Memo<Instruction, [FunctionID]> = Memo(for: program.code.instructions)
+  private lazy var useLists: Memo<Function, [Value]> = Memo(for: program.code.functions)
   private var callbackRuns: [Value: Bool] = [:]
 
   /// The calls that end a chain of operators.
@@ -28,19 +29,19 @@ final class Reach: AnalysisPart {
     from start: [FunctionID], depth: Int = Limits.callDepth, callees limit: Int = Limits.dispatchTargets,
     _ visit: (_ use: Value, _ calls: [Value]) -> Descent
   ) {
-    var seen: Set<FunctionID> = Set(start)
-    var walks: [FunctionID: Int] = [:]
+    var seen: QuickSet<FunctionID> = QuickSet(start)
+    var walks: QuickMap<FunctionID, Int> = [:]
     var queue: ArraySlice<(function: FunctionID, calls: [Value])> = start.map { (function: $0, calls: [Value]()) }[...]
     while let (function, calls) = queue.popFirst() {
       let sending: Value? = calls.last.flatMap { reducers.functions(receiving: $0).contains(function) ? $0 : nil }
-      for use in program[function].body where program[use].operation.usesName && program.function(of: use) == function {
+      for use in ownUses(in: function) {
         if let sending, reducers.ignores(sending, at: use) { continue }
         switch visit(use, calls) {
         case .finish: return
         case .skip: continue
         case .enter: break
         }
-        for closure in callbacks(runBy: use) where seen.insert(closure).inserted {
+        for closure in callbacks(runBy: use) where seen.insert(closure) {
           let isInPlace: Bool =
             program[closure].creation.exists
             && program.outermostFunction(of: program[closure].creation) == program.outermostFunction(of: use)
@@ -50,7 +51,7 @@ final class Reach: AnalysisPart {
         for callee in callGraph.callees(of: use, limit: limit) {
           // Other constants may open other branches.
           guard
-            seen.insert(callee).inserted
+            seen.insert(callee)
               || (walks[callee, default: 0] < Limits.walksPerFunction && !calls.contains(use)
                 && feasibility.passesChoice(use))
           else { continue }
@@ -58,6 +59,13 @@ final class Reach: AnalysisPart {
           queue.append((callee, calls + [use]))
         }
       }
+    }
+  }
+
+  /// The reads, writes and calls of a function, without those of its closures.
+  private func ownUses(in function: FunctionID) -> [Value] {
+    useLists.value(for: function) {
+      program[function].body.filter { program[$0].operation.usesName && program.function(of: $0) == function }
     }
   }
 

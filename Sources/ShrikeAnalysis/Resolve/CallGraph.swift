@@ -54,11 +54,13 @@ final class CallGraph: ProgramPart {
 
   /// What a use reaches, with protocol requirements and overrides replaced by their implementations.
   func targets(of value: Value) -> Targets {
-    targets(of: value, resolver.resolve(value))
+    let resolution: Resolution = resolver.resolve(value)
+    return resolution.isFinal
+      ? Targets(functions: resolution.functions, variables: resolution.variables) : dispatch(of: value, resolution)
   }
 
-  private func targets(of value: Value, _ resolution: Resolution) -> Targets {
-    if resolution.isFinal { return Targets(functions: resolution.functions, variables: resolution.variables) }
+  @inline(never)
+  private func dispatch(of value: Value, _ resolution: Resolution) -> Targets {
     if let known = dispatched[value] { return known }
     var targets = Targets(functions: resolution.functions, variables: resolution.variables)
     var key: DispatchKey?
@@ -180,7 +182,7 @@ final class CallGraph: ProgramPart {
     for value in uses.filter({ program[$0].form != .plain }) {
       let resolution: Resolution = resolver.resolve(value)
       guard resolution.isProject else { continue }
-      let targets: Targets = targets(of: value, resolution)
+      let targets: Targets = targets(of: value)
       if let dispatch = targets.dispatch, program[targets.functions[0]].kind == .function {
         if result.dispatchCalls[dispatch] == nil {
           for function in targets.functions { result.dispatches[function, default: []].append(dispatch) }

@@ -31,18 +31,19 @@ final class Program {
   private let exitLists: Memo<Function, [Value]>
   private let wordLists: Memo<String, [String]>
 
-  private(set) lazy var typeNames: TypeNames! = TypeNames(self)
-  private(set) lazy var hierarchy: Hierarchy! = Hierarchy(self)
-  private(set) lazy var resolver: Resolver! = Resolver(self)
-  private(set) lazy var signatures: Signatures! = Signatures(self)
-  private(set) lazy var inference: TypeInference! = TypeInference(self)
-  private(set) lazy var expectations: ExpectedTypes! = ExpectedTypes(self)
-  private(set) lazy var callGraph: CallGraph! = CallGraph(self)
-  private(set) lazy var apis: KnownAPIs! = KnownAPIs(self)
-  private(set) lazy var folding: ConstantFolding! = ConstantFolding(self)
-  private(set) lazy var traits: TypeTraits! = TypeTraits(self)
-  private(set) lazy var defUse: DefUse! = DefUse(self)
-  private(set) lazy var mentions: Mentions! = Mentions(self)
+  // Not lazy, since each of their many uses would then be a call.
+  private(set) var typeNames: TypeNames!
+  private(set) var hierarchy: Hierarchy!
+  private(set) var resolver: Resolver!
+  private(set) var signatures: Signatures!
+  private(set) var inference: TypeInference!
+  private(set) var expectations: ExpectedTypes!
+  private(set) var callGraph: CallGraph!
+  private(set) var apis: KnownAPIs!
+  private(set) var folding: ConstantFolding!
+  private(set) var traits: TypeTraits!
+  private(set) var defUse: DefUse!
+  private(set) var mentions: Mentions!
 
   /// Links the product's files that are among `lowered`.
   init(_ product: Product, lowered: [String: FileIR], catalog: Catalog) {
@@ -75,6 +76,10 @@ final class Program {
     indexes = Indexes(code)
     exitLists = Memo(for: code.functions)
     wordLists = Memo(for: code.strings)
+    (typeNames, hierarchy, resolver, signatures) = (TypeNames(self), Hierarchy(self), Resolver(self), Signatures(self))
+    (inference, expectations, callGraph) = (TypeInference(self), ExpectedTypes(self), CallGraph(self))
+    (apis, folding, traits) = (KnownAPIs(self), ConstantFolding(self), TypeTraits(self))
+    (defUse, mentions) = (DefUse(self), Mentions(self))
   }
 
   /// Lets go of the parts, which hold the program in turn.

@@ -170,9 +170,9 @@ final class CallSteps: SolverPart {
   }
 
   private func expandEnumCase(_ call: Value, _ state: State) {
-    let payload: [Value] = program.arguments(of: call)
+    var payload: [Value] { program.arguments(of: call) }
     let name: String = program.name(of: call)
-    if ["success", "some"].contains(name), !isSought(payloadOf: call, state) { return go(to: payload, state) }
+    if name == "success" || name == "some", !isSought(payloadOf: call, state) { return go(to: payload, state) }
     if case .payload(let sought, let position, _)? = paths.head(of: state.path) {
       if sought == program[call].name, position < payload.count {
         go(state.at(payload[Int(position)], paths.tail(of: state.path)))

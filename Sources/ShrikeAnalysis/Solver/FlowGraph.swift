@@ -70,18 +70,20 @@ final class FlowGraph {
   private var chainIDs: [CallChain: Int32] = [:]
   private var expanded: Int = 0
 
-  private(set) lazy var valueSteps: ValueSteps! = ValueSteps(self)
-  private(set) lazy var callSteps: CallSteps! = CallSteps(self)
-  private(set) lazy var storageSteps: StorageSteps! = StorageSteps(self)
-  private(set) lazy var callbackSteps: CallbackSteps! = CallbackSteps(self)
-  private(set) lazy var rowSteps: RowSteps! = RowSteps(self)
-  private(set) lazy var ranking: Ranking! = Ranking(self)
-  private lazy var routes: Routes! = Routes(self)
+  private(set) var valueSteps: ValueSteps!
+  private(set) var callSteps: CallSteps!
+  private(set) var storageSteps: StorageSteps!
+  private(set) var callbackSteps: CallbackSteps!
+  private(set) var rowSteps: RowSteps!
+  private(set) var ranking: Ranking!
+  private var routes: Routes!
 
   init(_ search: Search, in analyses: Analyses) {
     (self.search, self.analyses, program) = (search, analyses, analyses.program)
     (readsGuards, seeksReplies) = (search.readsGuards, search.sourceKinds.contains(.server))
     (mostDoubt, mergesGuesses) = (analyses.mostDoubt, analyses.mostDoubt == 1)
+    (valueSteps, callSteps, storageSteps) = (ValueSteps(self), CallSteps(self), StorageSteps(self))
+    (callbackSteps, rowSteps, ranking, routes) = (CallbackSteps(self), RowSteps(self), Ranking(self), Routes(self))
   }
 
   /// Lets go of the parts, which hold the graph in turn.

@@ -54,7 +54,9 @@ struct State: QuickKey {
     case .chain(let id): caller = Int(id) << 32
     }
     let known: UInt64 = facts.rawValue ^ (assumptions.bits &* 0x9E37_79B9_7F4A_7C15) ^ UInt64(hops) << 60
-    return known.mixing(0).mixing(site).mixing(caller).mixing(Int(path.id) << 32 | Int(checks.id))
+    // A search mostly steps to a value nearby, which `Slots` then keeps nearby too.
+    let group: UInt64 = known.mixing(0).mixing(site >> 3).mixing(caller).mixing(Int(path.id) << 32 | Int(checks.id))
+    return (group ^ group >> 32) << 3 | UInt64(site & 7)
   }
 
   func at(_ value: Value, _ path: AccessPath? = nil) -> State {

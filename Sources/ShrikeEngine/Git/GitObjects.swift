@@ -39,7 +39,9 @@ final class GitObjects: @unchecked Sendable {
 
   /// Asks for a blob and returns its size, from a reply that starts with the line `ID blob SIZE`.
   private func request(_ id: String) -> Int? {
-    process = process ?? (try? git.start(["cat-file", "--batch"], input: requests, output: replies))
+    // On Linux, a `Process` that nobody waits for is never freed.
+    process =
+      process ?? (try? git.start(["cat-file", "--batch"], input: requests, output: replies) { $0.waitUntilExit() })
     guard process != nil, (try? requests.fileHandleForWriting.write(contentsOf: Data("\(id)\n".utf8))) != nil,
       var header: [UInt8] = receive(id.utf8.count + " blob 0".utf8.count)
     else { return nil }

@@ -48,8 +48,11 @@ enum Glossary {
   static let openers: QuickSet<String> = QuickSet(
     glosses.lazy.filter { !$0.value.isAmbiguous }.map { firstWord($0.key) })
 
-  /// The words that any phrase starts with, ambiguous or not.
-  static let firstWords: QuickSet<String> = QuickSet(glosses.keys.lazy.map(firstWord))
+  /// For each word that any phrase starts with, ambiguous or not, the number of words in the longest.
+  static let longestPhrases: QuickMap<String, Int> = glosses.keys.reduce(into: [:]) { lengths, phrase in
+    let length: Int = min(1 + phrase.utf8.count { $0 == UInt8(ascii: " ") }, longestPhrase)
+    lengths.set(max(length, lengths[firstWord(phrase)] ?? 0), for: firstWord(phrase))
+  }
 
   private static func firstWord(_ phrase: String) -> String {
     String(Substring(phrase.utf8.prefix { $0 != UInt8(ascii: " ") }))

@@ -40,8 +40,8 @@ struct Translation {
     var units: [Unit] = []
     while let start = rest.first {
       var unit: Unit = ([written[start]], nil, start > 0 && !places.contains(start - 1))
-      let mayBeKnown: Bool = !kept.isEmpty || Glossary.firstWords.contains(written[start])
-      for length in (1...min(rest.count, Glossary.longestPhrase)).reversed() where mayBeKnown {
+      let longest: Int = kept.isEmpty ? Glossary.longestPhrases[written[start]] ?? 0 : Glossary.longestPhrase
+      for length in stride(from: min(rest.count, longest), to: 0, by: -1) {
         let phrase: [String] = rest.prefix(length).map { written[$0] }
         let asWritten: String = kept.isEmpty ? "" : written[start...rest[rest.startIndex + length - 1]].joined()
         unit.gloss =

@@ -53,9 +53,12 @@ final class ReachedCode: ProgramPart {
           name(function)
         }
       }
-      unnamed[symbol.index] =
-        program.indexes.functions[symbol].filter { !isNamed[$0.index] }
-        + program.indexes.variables[symbol].compactMap { program[$0].setter.ifExists }.filter { !isNamed[$0.index] }
+      for function in program.indexes.functions[symbol] where !isNamed[function.index] {
+        unnamed[symbol.index].append(function)
+      }
+      for id in program.indexes.variables[symbol] {
+        if let setter = program[id].setter.ifExists, !isNamed[setter.index] { unnamed[symbol.index].append(setter) }
+      }
     }
     guard !unnamed[symbol.index].isEmpty else { return }
     let waiting: [FunctionID] = unnamed[symbol.index]

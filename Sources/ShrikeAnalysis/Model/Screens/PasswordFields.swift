@@ -108,7 +108,7 @@ final class PasswordFields: AnalysisPart {
   private func controlsNamedForPasswords() -> [NamedSite] {
     program.code.variables.ids.compactMap { row in
       let name: String = program.text(program[row].name)
-      guard ["Cell", "Row", "Field", "field"].contains(where: name.hasSuffix), program[row].initialValue.exists,
+      guard program[row].initialValue.exists, ["Cell", "Row", "Field", "field"].contains(where: name.hasSuffix),
         words.judge(control: name.words.dropLast().joined(separator: "_")).map({ $0.isClear && isPassword($0) })
           == true,
         let type = inference.type(of: row).nominal, isOneField(type),

@@ -180,9 +180,9 @@ final class PrivacyCovers: AnalysisPart {
   }
 
   private func testsScenePhase(_ comparison: Value) -> Bool {
-    let sides: [Value] = program.arguments(of: comparison)
-    guard sides.contains(where: { program[$0].form == .leadingDot && namesPhase($0) }) else { return false }
-    return sides.contains {
+    let sides: ArraySlice<Operand> = program.operands(of: comparison)
+    guard sides.contains(where: { program[$0.value].form == .leadingDot && namesPhase($0.value) }) else { return false }
+    return program.arguments(of: comparison).contains {
       inference.type(of: $0).externalName == "ScenePhase" || mentions.nameOfReference($0).hasWord(in: ["phase"])
     }
   }
