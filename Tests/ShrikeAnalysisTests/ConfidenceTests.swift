@@ -46,8 +46,11 @@ struct ConfidenceTests {
     let text = """
       func same(_ text: String) -> String { text }
       class Painter { func wrapInFancyQuotes(around text: String) -> String { same(text) } }
+      class Reader { func readTheWholeBody(of message: WKScriptMessage) -> String { message.body as! String } }
       func f(message: WKScriptMessage, view: WKWebView) {
         let text = message.body as! String
+        view.evaluateJavaScript(outOfSight(Reader().readTheWholeBody(of: message)))
+        view.evaluateJavaScript(untyped.readTheWholeBody(of: message))
         view.evaluateJavaScript(outOfSight(\(value)))
         view.evaluateJavaScript(untyped.wrapInFancyQuotes(around: \(value)))
         view.evaluateJavaScript(Painter().wrapInFancyQuotes(around: outOfSight(\(value))))
@@ -58,6 +61,7 @@ struct ConfidenceTests {
     let guesses = try Fixture.ask(text, confidence: confidence) {
       $0.app.paths(from: .untrusted, to: .script, unless: .scriptEscaped).map(\.site.assumptions.members)
     }
-    #expect(guesses == [[.unknownCall], [.guessedCallee], [.unknownCall], [.unknownCall], []])
+    let (unknown, guessed): ([Assumption], [Assumption]) = ([.unknownCall], [.guessedCallee])
+    #expect(guesses == [unknown, guessed, unknown, guessed, unknown, unknown, []])
   }
 }
