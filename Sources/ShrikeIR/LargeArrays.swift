@@ -13,10 +13,10 @@ extension Array {
     self = table
   }
 
-  /// Makes room for one more element. Unused room only takes address space, while each move touches fresh memory.
+  /// Makes room for one more element. A large table grows slowly, since a server's next scans touch what it left unused.
   @inline(__always)
   package mutating func makeRoomInTable() {
-    if count == capacity { reserveTable(of: count < 1 << 16 ? 4 * count + 64 : 2 * count) }
+    if count == capacity { reserveTable(of: count < 1 << 12 ? 4 * count + 64 : count + count / 2) }
   }
 }
 

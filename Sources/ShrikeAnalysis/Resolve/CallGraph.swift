@@ -41,6 +41,7 @@ final class CallGraph: ProgramPart {
   private var sharedTargets: [DispatchKey: Targets] = [:]
   private lazy var nameUses: Memo<String, NameUses> = Memo(for: program.code.strings)
   private lazy var nameChanges: Memo<String, NameUses> = Memo(for: program.code.strings)
+  private lazy var callAsFunction: Symbol = program.symbol("callAsFunction")
   private lazy var withLock: Symbol = program.symbol("withLock")
   private lazy var stores: Memo<Variable, [Value]?> = Memo(for: program.code.variables)
   private lazy var variableAccesses: Memo<Variable, [Value]> = Memo(for: program.code.variables)
@@ -98,7 +99,7 @@ final class CallGraph: ProgramPart {
   func uses(of id: FunctionID) -> [Value] {
     let function: Function = program[id]
     switch function.kind {
-    case .function where program.text(function.name) == "callAsFunction":
+    case .function where function.name == callAsFunction:
       return valueCalls[id] ?? []
     case .function:
       let (own, shared) = splitUses(of: id)
@@ -119,7 +120,7 @@ final class CallGraph: ProgramPart {
 
   /// The same uses, apart from those that the function shares with very many other implementations.
   func splitUses(of id: FunctionID) -> (own: [Value], shared: [(dispatch: Int, calls: [Value])]) {
-    guard program[id].kind == .function, program.text(program[id].name) != "callAsFunction" else {
+    guard program[id].kind == .function, program[id].name != callAsFunction else {
       return (unnamedUses.value(for: id) { uses(of: id) }, [])
     }
     let all: NameUses = uses(named: program[id].name)

@@ -80,6 +80,7 @@ final class CallSteps: SolverPart {
       if search.mostHops != nil, state.path != .whole { outer.hops += 1 }
       // `print(self)` in a class does not print what callers stored in its fields, so the search ends here.
       if isSelf, state.path == .whole, program[function.owner].kind == .reference { return valueSteps.deadEnd(state) }
+      guard outer.hops <= search.mostHops ?? 0 else { return }
       let (own, shared) = callGraph.splitUses(of: id)
       for use in own { climb(from: parameter, to: use, outer) }
       // One node between the implementations and their calls keeps the edges linear in their number.
@@ -91,7 +92,7 @@ final class CallSteps: SolverPart {
         (joined.place, joined.checks) = (.passed(standIn, dispatch: Int32(dispatch)), .none)
         go(joined)
       }
-      guard graph.nodes[Int(graph.current)].successors.isEmpty, outer.hops <= search.mostHops ?? 0 else { return }
+      guard graph.nodes[Int(graph.current)].successors.isEmpty else { return }
       if own.isEmpty, shared.isEmpty, state.path == .whole, search.acceptsOpenParameter(parameter) {
         return found(.openParameter, state, assuming: [.outsideCaller])
       }
@@ -138,12 +139,12 @@ final class CallSteps: SolverPart {
   private func climb(from parameter: Value, to use: Value, _ state: State) {
     let entrance: Uses.Use = uses.use(use)
     var outer: State = state.assuming(.guessedCallee, if: entrance.isGuess).assuming(.notReached, if: !entrance.isLive)
+    guard graph.isWorthFollowing(outer) else { return }
     outer.checks = graph.checks(at: use)
     let function: Function = program[program.function(of: parameter)]
     if program[use].operation == .read, function.kind == .function, program[parameter].operation == .parameter {
       return go(valueSteps.pushing(.argument(program[parameter].index), outer, at: use))
     }
-    guard graph.isWorthFollowing(outer) else { return }
     visitPassed(for: parameter, by: use, receiver: entrance.receiver, outer) { go($0) }
   }
 
@@ -206,8 +207,6 @@ final class CallSteps: SolverPart {
   /// A call that is out of sight may return anything that it was given.
   private func expandUnknownCall(_ call: Value, _ state: State) {
     let resolution: Resolution = resolver.resolve(call)
-    let inputs: [Value] = ((apis.receiver(of: call).map { [$0] } ?? []) + program.arguments(of: call))
-      .filter { program[$0].operation != .closure }
     if search.collectsLeaves, state.path == .whole, resolution.type != nil, !resolution.isProject,
       search.fidelity == .identity
     {
@@ -218,7 +217,9 @@ final class CallSteps: SolverPart {
     if search.stoppedBy.contains(.safeCharacters), resolution.name.hasWord(in: Vocabulary.hashing) { return }
     // The project's own `init(rawValue:)` and `init(from:)` are written by the compiler, and are no guess.
     let next: State = state.assuming(.unknownCall, if: resolution.type?.declaration == nil)
-    for input in inputs {
+    guard graph.isWorthFollowing(next) else { return }
+    let inputs: [Value] = (apis.receiver(of: call).map { [$0] } ?? []) + program.arguments(of: call)
+    for input in inputs where program[input].operation != .closure {
       go(next.at(input, paths.head(of: state.path)?.isUntyped == true || resolution.type == nil ? .whole : state.path))
     }
   }

@@ -17,6 +17,8 @@ final class FlowGraph {
     let state: State
     /// Whether the value here passed a test that only looks like a guard.
     var isWeaklyChecked: Bool = false
+    /// Whether any of its edges may be a shortcut.
+    var entersCallee: Bool = false
     /// Its position in `endings`, if the node is an origin.
     var ending: Int32 = -1
     var successors: EdgeLists.List = EdgeLists.List()
@@ -194,6 +196,7 @@ final class FlowGraph {
     }
     let caller = Caller(node: current, call: call, receiver: receiver, assumptions: state.assumptions)
     summaries[Int(id)].callers.append(caller)
+    nodes[Int(current)].entersCallee = true
     link(current, to: summaries[Int(id)].entry, assuming: state.assumptions)
     for exit in summaries[Int(id)].exits { resume(caller, from: exit, of: id) }
   }

@@ -2,8 +2,8 @@ import ShrikeIR
 
 /// Reads origins, with the routes to them, out of an explored graph.
 final class Routes: SolverPart {
-  private typealias Parents = QuickMap<Int32, Int32>
-
+  /// For each node, the one that the current walk reached it from; -1 between walks.
+  private var parents: [Int32] = []
   private var insides: QuickMap<FlowGraph.Edge, [Int32]> = [:]
 
   /// The surest, and then nearest, origin behind a node.
@@ -20,13 +20,11 @@ final class Routes: SolverPart {
   func all(from root: Int32) -> [Origin] {
     let ranking: Ranking = graph.ranking
     guard ranking.leadsToOrigin(root) else { return [] }
-    var ends: [Int32] = []
-    let parents: Parents = breadthFirst(from: root, through: ranking.leadsToOrigin) { index in
-      if graph.ending(at: index) != nil { ends.append(index) }
-      return ends.count >= Limits.origins
+    let ways: [[Int32]] = shortestWays(from: root, through: ranking.leadsToOrigin, limit: Limits.origins) {
+      graph.nodes[Int($0)].ending >= 0
     }
-    if ends.count >= Limits.origins { graph.analyses.cutOrigins += 1 }
-    return ends.compactMap { origin(along: way(to: $0, parents: parents)) }.sorted { $0.value < $1.value }
+    if ways.count >= Limits.origins { graph.analyses.cutOrigins += 1 }
+    return ways.compactMap(origin(along:)).sorted { $0.value < $1.value }
   }
 
   private func origin(along way: [Int32]) -> Origin? {
@@ -61,7 +59,7 @@ final class Routes: SolverPart {
     var steps: [Int32] = []
     func add(_ way: [Int32], depth: Int) {
       for position in way.indices {
-        if depth < 2, position > 0,
+        if depth < 2, position > 0, graph.nodes[Int(way[position - 1])].entersCallee,
           let (entry, exit) = graph.shortcuts[FlowGraph.Edge(from: way[position - 1], to: way[position])]
         {
           add(inside(from: entry, to: exit), depth: depth + 1)
@@ -78,30 +76,30 @@ final class Routes: SolverPart {
     if let known = insides[ends] { return known }
     let context: Context = graph.nodes[Int(entry)].state.context
     let isInside: (Int32) -> Bool = { [graph] in graph.nodes[Int($0)].state.context == context }
-    let way: [Int32] = way(to: exit, parents: breadthFirst(from: entry, through: isInside) { $0 == exit })
+    let way: [Int32] = shortestWays(from: entry, through: isInside, limit: 1) { $0 == exit }.first ?? [exit]
     insides.set(way, for: ends)
     return way
   }
 
-  /// Visits nodes until `isDone`, and returns the parent of each that was reached.
-  private func breadthFirst(from root: Int32, through admits: (Int32) -> Bool, isDone: (Int32) -> Bool) -> Parents {
-    var parents: Parents = [root: root]
-    var queue: [Int32] = [root]
-    var position: Int = 0
+  /// A shortest way to each of the nearest nodes that are sought.
+  private func shortestWays(from root: Int32, through admits: (Int32) -> Bool, limit: Int, to isSought: (Int32) -> Bool)
+    -> [[Int32]]
+  {
     let edges: EdgeLists = graph.edges
-    while position < queue.count, !isDone(queue[position]) {
-      let index: Int32 = queue[position]
+    parents += repeatElement(-1, count: graph.nodes.count - parents.count)
+    parents[Int(root)] = root
+    var (queue, position, ways): ([Int32], Int, [[Int32]]) = ([root], 0, [])
+    while position < queue.count, ways.count < limit {
+      let node: Int32 = queue[position]
       position += 1
-      edges.forEach(in: graph.nodes[Int(index)].successors) { successor in
-        guard admits(successor), !parents.contains(successor) else { return }
-        parents.set(index, for: successor)
+      if isSought(node) { ways.append(sequence(first: node) { $0 == root ? nil : self.parents[Int($0)] }.reversed()) }
+      edges.forEach(in: graph.nodes[Int(node)].successors) { successor in
+        guard parents[Int(successor)] < 0, admits(successor) else { return }
+        parents[Int(successor)] = node
         queue.append(successor)
       }
     }
-    return parents
-  }
-
-  private func way(to end: Int32, parents: Parents) -> [Int32] {
-    sequence(first: end) { parents[$0] == $0 ? nil : parents[$0] }.reversed()
+    for node in queue { parents[Int(node)] = -1 }
+    return ways
   }
 }

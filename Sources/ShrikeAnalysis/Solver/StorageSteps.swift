@@ -154,7 +154,7 @@ final class StorageSteps: SolverPart {
     }
     let next: State = state.assuming(.mergedObjects, if: isCrowded)
     for binding in cell.bindings { followBinding(binding, next) }
-    for store in cell.stores {
+    for store in graph.isWorthFollowing(next) ? cell.stores : [] {
       go(valueSteps.checked(at: store, next.at(store).assuming(.notReached, if: !liveness.isLive(store))))
     }
     if variable.initialValue.exists { callSteps.expandOutput(of: variable.initialValue, named: .absent, state) }
