@@ -8,11 +8,14 @@ final class Reviewer: @unchecked Sendable {
   private static let secondsBetweenLooks: Double = 1
   /// After so many looks without an edit, memory is given back. Until then, each scan uses that of the one before.
   private static let looksBeforeRest: Int = 10
+  /// It is also given back after so many scans, whose tables would in time come to touch every gap in the heap.
+  private static let scansBeforeRest: Int = 32
 
   private let connection: Connection
   private let makeScan: @Sendable (String) -> ResidentScan
-  /// For the thread that scans.
+  /// These two are for the thread that scans.
   private var residents: [Documents.Root: ResidentScan] = [:]
+  private var scanCount: Int = 0
 
   /// Guards the properties below, and is signalled when they change.
   private let condition: NSCondition = NSCondition()
@@ -69,6 +72,8 @@ final class Reviewer: @unchecked Sendable {
   }
 
   private func scan(_ documents: Documents) {
+    scanCount += 1
+    if scanCount.isMultiple(of: Self.scansBeforeRest) { Heap.shrink() }
     let roots: [Documents.Root] = documents.roots
     residents = Dictionary(uniqueKeysWithValues: roots.map { ($0, residents[$0] ?? makeScan($0.folder)) })
     var next = Review(of: documents)
