@@ -33,7 +33,6 @@ enum TextPosition {
 
   /// The text before each specifier of a format, and whether that specifier prints text.
   static func specifiers(in format: String) -> [(prefix: String, isText: Bool)] {
-    guard format.has("%") else { return [] }
     let pieces: [Substring] = (format.has("%%") ? format.replacingOccurrences(of: "%%", with: "") : format)
       .utf8.split(separator: UInt8(ascii: "%"), omittingEmptySubsequences: false).map(Substring.init)
     return pieces.indices.dropFirst().prefix(16).map { index in

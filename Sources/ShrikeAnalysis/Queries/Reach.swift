@@ -64,9 +64,7 @@ final class Reach: AnalysisPart {
 
   /// The reads, writes and calls of a function, without those of its closures.
   private func ownUses(in function: FunctionID) -> [Value] {
-    useLists.value(for: function) {
-      program[function].body.filter { program[$0].operation.usesName && program.function(of: $0) == function }
-    }
+    useLists.value(for: function) { program.body(of: function).filter { program[$0].operation.usesName } }
   }
 
   /// The calls that lead from `start` to the first use that passes a test, ending with that use.

@@ -30,7 +30,7 @@ private struct DispatchKey: Hashable {
 final class CallGraph: ProgramPart {
   /// The calls of each `callAsFunction`, which are written with the name of a value.
   private lazy var valueCalls: [FunctionID: [Value]] = program.indexes.calls.filter { call in
-    (program[call].form == .plain || program.indexes.variables.count(of: program[call].name) > 0)
+    (program[call].form == .plain || !hierarchy.variables(named: program[call].name).isEmpty)
       && resolver.resolve(call).callsValue
   }.reduce(into: [:]) { calls, call in
     for function in targets(of: call).functions { calls[function, default: []].append(call) }

@@ -80,7 +80,7 @@ final class CallSteps: SolverPart {
       if search.mostHops != nil, state.path != .whole { outer.hops += 1 }
       // `print(self)` in a class does not print what callers stored in its fields, so the search ends here.
       if isSelf, state.path == .whole, program[function.owner].kind == .reference { return valueSteps.deadEnd(state) }
-      guard outer.hops <= search.mostHops ?? 0 else { return }
+      guard search.allowsHops(of: outer) else { return }
       let (own, shared) = callGraph.splitUses(of: id)
       for use in own { climb(from: parameter, to: use, outer) }
       // One node between the implementations and their calls keeps the edges linear in their number.

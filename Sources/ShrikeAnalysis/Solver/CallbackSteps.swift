@@ -50,7 +50,7 @@ final class CallbackSteps: SolverPart {
       return valueSteps.deadEnd(state)
     }
     let anywhere: State = state.leaping(to: state.place, counted: search.mostHops != nil)
-    guard anywhere.hops <= search.mostHops ?? 0 else { return }
+    guard search.allowsHops(of: anywhere) else { return }
     for access in callGraph.accesses(of: variable) {
       if program[access].operation == .read { go(anywhere.at(access)) }
       if program[access].operation == .call {

@@ -53,8 +53,8 @@ final class FlowGraph {
   /// What the search says, worked out once.
   let readsGuards: Bool
   let seeksReplies: Bool
-  let mergesGuesses: Bool
   private let mostDoubt: Int
+  var mergesGuesses: Bool { mostDoubt == 1 }
   let paths: AccessPaths = AccessPaths()
   var nodes: [Node] = []
   var edges: EdgeLists = EdgeLists()
@@ -83,7 +83,7 @@ final class FlowGraph {
   init(_ search: Search, in analyses: Analyses) {
     (self.search, self.analyses, program) = (search, analyses, analyses.program)
     (readsGuards, seeksReplies) = (search.readsGuards, search.sourceKinds.contains(.server))
-    (mostDoubt, mergesGuesses) = (analyses.mostDoubt, analyses.mostDoubt == 1)
+    mostDoubt = analyses.mostDoubt
     (valueSteps, callSteps, storageSteps) = (ValueSteps(self), CallSteps(self), StorageSteps(self))
     (callbackSteps, rowSteps, ranking, routes) = (CallbackSteps(self), RowSteps(self), Ranking(self), Routes(self))
   }
@@ -167,7 +167,7 @@ final class FlowGraph {
 
   /// Adds an edge from the current node.
   func go(_ state: State?) {
-    guard let state, state.hops <= search.mostHops ?? 0, isWorthFollowing(state) else { return }
+    guard let state, search.allowsHops(of: state), isWorthFollowing(state) else { return }
     link(current, to: node(for: state), assuming: state.assumptions)
   }
 

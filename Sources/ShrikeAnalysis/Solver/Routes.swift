@@ -21,7 +21,7 @@ final class Routes: SolverPart {
     let ranking: Ranking = graph.ranking
     guard ranking.leadsToOrigin(root) else { return [] }
     let ways: [[Int32]] = shortestWays(from: root, through: ranking.leadsToOrigin, limit: Limits.origins) {
-      graph.nodes[Int($0)].ending >= 0
+      graph.ending(at: $0) != nil
     }
     if ways.count >= Limits.origins { graph.analyses.cutOrigins += 1 }
     return ways.compactMap(origin(along:)).sorted { $0.value < $1.value }

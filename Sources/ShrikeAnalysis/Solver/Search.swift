@@ -68,6 +68,8 @@ struct Search {
     return 2 * assumptions.doubt + 3
   }
 
+  func allowsHops(of state: State) -> Bool { state.hops <= mostHops ?? 0 }
+
   func isSatisfied(by facts: Facts) -> Bool { requires.isEmpty || !requires.isDisjoint(with: facts) }
 
   init(_ fidelity: Fidelity) {

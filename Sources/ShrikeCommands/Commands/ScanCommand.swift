@@ -47,13 +47,13 @@ private struct ScanCommand {
   }
 
   func run() throws -> ExitCode {
+    if context.ownsProcess { Heap.prefersLargePages = true }
     try setup.outputFile.map(setup.checkOutput)
     let baselinePath: String? = arguments.has(.noBaseline) ? nil : setup.baselinePath
     let baseline: Baseline = try baselinePath.map { try Baseline(bytes: context.disk.read($0), path: $0) } ?? Baseline()
     let comparison: Comparison? = try comparison()
     let (scan, fixed, result): (Scan, [Baseline.Entry], ScanResult) = try setup.scanning { given in
       var options: ScanOptions = given
-      if context.ownsProcess { Heap.prefersLargePages = true }
       options.isLastInProcess = context.ownsProcess && comparison == nil && baselinePath == nil
       let scan: Scan =
         try comparison?.scanHead(disk: context.disk, options: options) ?? Scan(context.disk, options: options)

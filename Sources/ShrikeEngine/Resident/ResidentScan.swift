@@ -3,7 +3,7 @@ import ShrikeProject
 
 /// Scans one working directory again and again, for a server. It is for one thread at a time.
 ///
-/// Each scan reads the files and the settings anew, so it gives what `shrike scan` would. The project, each file's IR and
+/// Each scan looks at the files and settings anew, so it gives what `shrike scan` would. The project, each file's IR and
 /// each product's result stay in memory, and are used again if nothing that they depend on has changed.
 package final class ResidentScan {
   package struct Outcome {
