@@ -41,6 +41,19 @@ struct TokenRefresherRaceTests {
     #expect(try await second.value == "access-1")
   }
 
+  @Test(arguments: [true, false]) func theSessionsCancelledErrorIsTheCallersOnlyIfItWasCancelled(isCancelled: Bool)
+    async
+  {
+    let transport = TokenTransport { _ in
+      if isCancelled { withUnsafeCurrentTask { $0?.cancel() } }
+      throw URLError(.cancelled)
+    }
+    let error = await #expect(throws: (any Error).self) {
+      try await Task { try await transport.send(FakeLogin.apiRequest) }.value
+    }
+    #expect(isCancelled ? error is CancellationError : (error as? URLError)?.code == .cancelled)
+  }
+
   @Test func aRotationIsStoredWhenEveryCallerHasLeft() async throws {
     let login = try FakeLogin(lifetime: 0)
     let caller = await login.blockedCallers(1)[0]

@@ -13,9 +13,14 @@ struct TokenTransport: Sendable {
     let scheme: String? = request.url?.scheme?.lowercased()
     let isLoopback: Bool = ["127.0.0.1", "::1", "localhost"].contains(request.url?.host ?? "")
     guard scheme == "https" || scheme == "http" && isLoopback else { throw TokenError.insecureURL }
-    let (body, response): (Data, URLResponse) = try await perform(request)
-    guard let http = response as? HTTPURLResponse else { throw TokenError.malformedResponse }
-    return (body, http)
+    do {
+      let (body, response): (Data, URLResponse) = try await perform(request)
+      guard let http = response as? HTTPURLResponse else { throw TokenError.malformedResponse }
+      return (body, http)
+    } catch is URLError where Task.isCancelled {
+      // Cancelling the caller cancels its request, and the session's error for that can arrive first.
+      throw CancellationError()
+    }
   }
 }
 
