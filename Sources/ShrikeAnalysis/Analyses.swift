@@ -6,6 +6,7 @@ final class Analyses {
   let program: Program
   /// The most doubt that a path may gather before the solver drops it.
   let mostDoubt: Int
+  var seeksLowConfidence: Bool { mostDoubt > 1 }
   /// Whether a search reached ``Limits/searchStates``.
   var isIncomplete: Bool = false
   /// How often a value had more origins than ``Limits/origins``.

@@ -61,6 +61,27 @@ struct AcceptanceTests {
     #expect(try sandbox.flawedPaths() == [])
   }
 
+  @Test(arguments: ["baseline", "baseline --prune"])
+  func aScanThatHidesAFindingLeavesItsAcceptedOriginsAsTheyAre(command: String) throws {
+    let unused = """
+      import Foundation
+      private func sync(_ url: URL) async throws {
+        var name = String(decoding: try await URLSession.shared.data(from: url).0, as: UTF8.self)
+        // more
+        try FileManager.default.removeItem(at: URL.documentsDirectory.appendingPathComponent(name))
+      }
+      """
+    let (sandbox, low) = (try Sandbox(["A.swift": unused]), "--min-confidence low")
+    #expect(try sandbox.flawedPaths() == [] && sandbox.flawedPaths(low) == ["A.swift"])
+    sandbox.shrike("baseline \(low)")
+    sandbox.shrike(command)
+    #expect(try sandbox.flawedPaths(low) == [])
+    let more = "name += String(decoding: try await URLSession.shared.data(from: url).0, as: UTF8.self)"
+    try sandbox.write(unused.replacing("// more", with: more), to: "A.swift")
+    sandbox.shrike(command)
+    #expect(try sandbox.flawedPaths(low) == ["A.swift"])
+  }
+
   @Test(arguments: gates, [["Session", "Login"], ["keep", "remember"], ["self.", ""], ["Session.key", "Self.key"]])
   func aRenameOrAFormatterBringsNothingBack(gate: String, edit: [String]) throws {
     let sandbox = try accepted(["A.swift": Self.session])

@@ -3,8 +3,8 @@
 //
 // A callee is explored once for each way of entering it. When that exploration reaches one of the callee's parameters,
 // it records an exit, and each call that entered that way continues at its own argument (IFDS tabulation). A shared
-// helper therefore never joins its callers, and recursion needs no special care. The worklist is always drained before
-// a result is read, so nothing is remembered from a half-explored cycle.
+// helper therefore never joins its callers, and recursion needs no special care. A ranking is only kept once all
+// that lies behind a node is explored, so nothing is remembered from a half-explored cycle.
 //
 // Where a way may make only one guess, it does not matter for the rest of the way which guess that was. Such states
 // share a node, and each edge that brings another guess than the node's first is noted for the routes.
@@ -13,14 +13,25 @@ import ShrikeIR
 
 /// The graph of one search.
 final class FlowGraph {
+  enum Stage {
+    case new
+    /// It has its edges.
+    case expanded
+    /// All that lies behind it is explored and ranked.
+    case settled
+  }
+
   struct Node {
     let state: State
+    var stage: Stage = .new
     /// Whether the value here passed a test that only looks like a guard.
     var isWeaklyChecked: Bool = false
     /// Whether any of its edges may be a shortcut.
     var entersCallee: Bool = false
     /// Its position in `endings`, if the node is an origin.
     var ending: Int32 = -1
+    /// Its position in the last walk that met it.
+    var lastTurn: Int32 = 0
     var successors: EdgeLists.List = EdgeLists.List()
   }
 
@@ -70,7 +81,12 @@ final class FlowGraph {
   private var ids: Slots = Slots()
   private var summaryIDs: QuickMap<State, Int32> = [:]
   private var chainIDs: [CallChain: Int32] = [:]
-  private var expanded: Int = 0
+  /// The nodes inside callees that wait to be expanded.
+  private var waiting: [Int32] = []
+  /// How many nodes the graph may have before the present question is cut short.
+  private var limit: Int = 0
+  /// How many nodes were met by walks that stopped early, and so left nothing for later ones.
+  private var unsettledWork: Int = 0
 
   private(set) var valueSteps: ValueSteps!
   private(set) var callSteps: CallSteps!
@@ -98,7 +114,15 @@ final class FlowGraph {
   func origin(
     of value: Value, at use: Value? = nil, key: String? = nil, under chain: CallChain = .any, knowing facts: Facts = []
   ) -> Origin? {
-    routes.best(from: explore(value, at: use ?? value, key.map(Step.key), under: chain, knowing: facts))
+    let root: Int32 = start(value, at: use ?? value, key.map(Step.key), under: chain, knowing: facts)
+    var walk = Walk(from: root, in: self)
+    // Many sinks may share one way, so stopping early is only worth it while it costs less than the graph has.
+    if walk.reachSureOrigin(), !walk.isWhole, unsettledWork + walk.met.count <= 2 * nodes.count {
+      unsettledWork += walk.met.count
+      return ranking.provisionally(after: walk) { routes.best(from: root) }
+    }
+    settle(&walk)
+    return routes.best(from: root)
   }
 
   /// The best origin of any of some values.
@@ -122,6 +146,9 @@ final class FlowGraph {
     routes.all(from: explore(value, at: use, key.map(Step.key), under: chain, knowing: facts))
   }
 
+  /// Explores everything behind a value, for a caller that reads `nodes`.
+  func explore(_ value: Value) { _ = explore(value, at: value, nil, under: .any, knowing: []) }
+
   /// All origins of a property of a value, such as a configuration object.
   func origins(of value: Value, property: Symbol) -> [Origin] {
     routes.all(from: explore(value, at: value, .field(property, .absent), under: .any, knowing: []))
@@ -131,25 +158,45 @@ final class FlowGraph {
   private func explore(_ value: Value, at use: Value, _ part: Step?, under chain: CallChain, knowing facts: Facts)
     -> Int32
   {
-    let path: AccessPath = part.flatMap { paths.pushing($0, on: .whole) } ?? .whole
-    let root: Int32 = node(
-      for: State(place: .value(value), path: path, context: context(for: chain), checks: checks(at: use), facts: facts))
-    let firstNew: Int = expanded
-    // A graph that is full still answers small questions, so one huge flow does not hide the findings beside it.
-    let reserve: Int = firstNew < 2 * Limits.searchStates ? Limits.reserveStates : Limits.reserveStates / 10
-    let limit: Int = max(Limits.searchStates, firstNew + reserve)
-    let steps: ValueSteps = valueSteps
-    while expanded < nodes.count {
-      current = Int32(expanded)
-      expanded += 1
-      if nodes.count < limit {
-        steps.expand(nodes[Int(current)].state)
-      } else {
-        analyses.isIncomplete = true
-      }
-    }
-    ranking.addNewNodes()
+    let root: Int32 = start(value, at: use, part, under: chain, knowing: facts)
+    var walk = Walk(from: root, in: self)
+    settle(&walk)
     return root
+  }
+
+  /// Begins a question, and returns the node that it is about.
+  private func start(_ value: Value, at use: Value, _ part: Step?, under chain: CallChain, knowing facts: Facts)
+    -> Int32
+  {
+    // A graph that is full still answers small questions, so one huge flow does not hide the findings beside it.
+    let reserve: Int = nodes.count < 2 * Limits.searchStates ? Limits.reserveStates : Limits.reserveStates / 10
+    limit = max(Limits.searchStates, nodes.count + reserve)
+    let path: AccessPath = part.flatMap { paths.pushing($0, on: .whole) } ?? .whole
+    return node(
+      for: State(place: .value(value), path: path, context: context(for: chain), checks: checks(at: use), facts: facts))
+  }
+
+  private func settle(_ walk: inout Walk) {
+    walk.finish()
+    ranking.add(walk)
+    for node in walk.met { nodes[Int(node)].stage = .settled }
+  }
+
+  /// Gives a node all its edges. That takes exploring the callees that it enters, since each exit adds an edge.
+  func complete(_ node: Int32) {
+    expand(node)
+    var position: Int = 0
+    while position < waiting.count {
+      expand(waiting[position])
+      position += 1
+    }
+    if position > 0 { waiting.removeAll(keepingCapacity: true) }
+  }
+
+  private func expand(_ node: Int32) {
+    guard nodes[Int(node)].stage == .new else { return }
+    (current, nodes[Int(node)].stage) = (node, .expanded)
+    if nodes.count < limit { valueSteps.expand(nodes[Int(node)].state) } else { analyses.isIncomplete = true }
   }
 
   func context(for chain: CallChain) -> Context {
@@ -239,6 +286,7 @@ final class FlowGraph {
     ids.insert(nodes.count, hash: hash)
     nodes.makeRoomInTable()
     nodes.append(Node(state: state))
+    if case .summary = state.context { waiting.append(Int32(nodes.count - 1)) }
     return Int32(nodes.count - 1)
   }
 

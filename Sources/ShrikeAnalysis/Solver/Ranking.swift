@@ -12,6 +12,9 @@ final class Ranking: SolverPart {
     let end: Int32
   }
 
+  /// More than the steps of any way.
+  private static var costOfRank: Int { 1 << 32 }
+
   /// For each node, the position of its way in `ways`, or -1. Most nodes lead to no origin.
   private var positions: [Int32] = []
   private var ways: [Way] = []
@@ -22,37 +25,63 @@ final class Ranking: SolverPart {
 
   func leadsToOrigin(_ node: Int32) -> Bool { positions[Int(node)] >= 0 }
 
-  /// Ranks the nodes that were explored since the last call. Older ones are final, since all behind them was explored.
-  func addNewNodes() {
-    let new: Range<Int32> = Int32(positions.count)..<Int32(graph.nodes.count)
-    positions += repeatElement(-1, count: new.count)
+  /// The fewest steps to a sure origin that is at a node, or behind a ranked node next to it.
+  func knownStepsToSureOrigin(from node: Int32) -> Int? {
+    if cost(ofOriginAt: node) == 0 { return 0 }
+    guard !ways.isEmpty else { return nil }
+    var least: Int = Self.costOfRank
+    graph.edges.forEach(in: graph.nodes[Int(node)].successors) {
+      if $0 < positions.count, let rest = way(from: $0) { least = min(least, rest.cost + 1) }
+    }
+    return least < Self.costOfRank ? least : nil
+  }
+
+  /// Ranks the nodes that a walk met. Those that were ranked before are final, since all behind them was explored.
+  func add(_ walk: Walk) {
+    positions += repeatElement(-1, count: graph.nodes.count - positions.count)
     guard !graph.endings.isEmpty else { return }
     let (nodes, edges): ([FlowGraph.Node], EdgeLists) = (graph.nodes, graph.edges)
     let hasOlderOrigins: Bool = !ways.isEmpty
-    for node in new {
-      if let ending = graph.ending(at: node) {
-        offer(Way(cost: search.rank(of: ending.kind, ending.assumptions) << 32, next: node, end: node), to: node)
-      }
+    for node in walk.met {
+      if let cost = cost(ofOriginAt: node) { offer(Way(cost: cost, next: node, end: node), to: node) }
       guard hasOlderOrigins else { continue }
-      edges.forEach(in: nodes[Int(node)].successors) { if $0 < new.lowerBound { offer(wayThrough: $0, to: node) } }
+      edges.forEach(in: nodes[Int(node)].successors) {
+        if nodes[Int($0)].stage == .settled { offer(wayThrough: $0, to: node) }
+      }
     }
-    if !queue.isEmpty { spread(among: new) }
+    if !queue.isEmpty { spread(in: walk) }
   }
 
-  private func spread(among new: Range<Int32>) {
+  /// Ranks the nodes of a walk that stopped early, for only as long as `read` runs.
+  func provisionally(after walk: Walk, _ read: () -> Origin?) -> Origin? {
+    let kept: Int = ways.count
+    add(walk)
+    defer {
+      for node in walk.met { positions[Int(node)] = -1 }
+      ways.removeLast(ways.count - kept)
+    }
+    return read()
+  }
+
+  private func cost(ofOriginAt node: Int32) -> Int? {
+    graph.ending(at: node).map { search.rank(of: $0.kind, $0.assumptions) * Self.costOfRank }
+  }
+
+  private func spread(in walk: Walk) {
     let (nodes, edges): ([FlowGraph.Node], EdgeLists) = (graph.nodes, graph.edges)
     var reversed = EdgeLists()
-    var predecessors: [EdgeLists.List] = Array(repeating: EdgeLists.List(), count: new.count)
-    for node in new {
+    var predecessors: [EdgeLists.List] = Array(repeating: EdgeLists.List(), count: walk.met.count)
+    for node in walk.met {
       edges.forEach(in: nodes[Int(node)].successors) { successor in
-        if successor >= new.lowerBound { reversed.append(node, to: &predecessors[Int(successor - new.lowerBound)]) }
+        if let position = walk.position(of: successor) { reversed.append(node, to: &predecessors[position]) }
       }
     }
-    var position: Int = 0
-    while position < queue.count {
-      let node: Int32 = queue[position]
-      position += 1
-      reversed.forEach(in: predecessors[Int(node - new.lowerBound)]) { offer(wayThrough: node, to: $0) }
+    var next: Int = 0
+    while next < queue.count {
+      let node: Int32 = queue[next]
+      next += 1
+      guard let position = walk.position(of: node) else { continue }
+      reversed.forEach(in: predecessors[position]) { offer(wayThrough: node, to: $0) }
     }
     queue.removeAll(keepingCapacity: true)
   }

@@ -11,6 +11,8 @@ package struct BaselineComparison {
   fileprivate(set) var unchecked: [Baseline.Entry] = []
   /// The entries that still have a finding, each with that finding.
   fileprivate(set) var kept: [(entry: Baseline.Entry, finding: Finding)] = []
+  /// Whether this scan listed a finding's origins.
+  fileprivate let knowsOrigins: (Finding) -> Bool
   /// The findings that would be shown, and have no entry.
   fileprivate var new: [Finding] = []
   fileprivate let entry: (Finding) -> Baseline.Entry
@@ -23,7 +25,7 @@ package struct BaselineComparison {
   /// The baseline without what is fixed. It accepts no new origin either.
   package var pruned: Baseline {
     let current: [Baseline.Entry] = kept.map { old, finding in
-      var entry: Baseline.Entry = entry(finding)
+      var entry: Baseline.Entry = successor(of: old, for: finding)
       for kind in finding.originKinds(beyond: old.origins) { entry.origins?[kind] = old.origins?[kind] }
       return entry
     }
@@ -31,7 +33,13 @@ package struct BaselineComparison {
   }
 
   /// The baseline that accepts every present finding.
-  package var renewed: Baseline { Baseline(entries: unchecked + (kept.map(\.finding) + new).map(entry)) }
+  package var renewed: Baseline { Baseline(entries: unchecked + kept.map(successor) + new.map(entry)) }
+
+  private func successor(of old: Baseline.Entry, for finding: Finding) -> Baseline.Entry {
+    var current: Baseline.Entry = entry(finding)
+    if !knowsOrigins(finding) { current.origins = old.origins }
+    return current
+  }
 }
 
 extension Scan {
@@ -52,7 +60,9 @@ extension Scan {
   private func paired(with baseline: Baseline) -> BaselineComparison {
     let isChecked: (Baseline.Entry) -> Bool = coverage()
     let present: Set<String> = Set(candidates.map(\.finding.fingerprint))
-    var comparison = BaselineComparison(entry: entry)
+    var comparison = BaselineComparison(
+      knowsOrigins: { [options] in options.configuration.minimumConfidence == .low || $0.confidence != .low },
+      entry: entry)
     var available: [Baseline.Entry] = []
     for entry in baseline.entries {
       // An entry for a file outside this scan is still in use there, so it must not accept a copy of its finding here.
@@ -69,7 +79,8 @@ extension Scan {
         continue
       }
       comparison.kept.append((available[partner], finding))
-      let kinds: [String] = finding.originKinds(beyond: available[partner].origins)
+      let kinds: [String] =
+        comparison.knowsOrigins(finding) ? finding.originKinds(beyond: available[partner].origins) : []
       if kinds.isEmpty {
         comparison.accepted.insert(finding.fingerprint)
       } else {

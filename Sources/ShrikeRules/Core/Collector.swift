@@ -27,7 +27,7 @@ struct Collector {
     // Each secret literal has to be masked and replaced by itself, also among several in one statement.
     let place = Place(
       rule: detection.rule, span: detection.secrets.isEmpty ? detection.statement ?? detection.span : detection.span)
-    detection.origins.formUnion(best[place]?.detection.origins ?? [])
+    detection.origins = Self.origins(of: [best[place]?.detection, detection].compactMap(\.self))
     detection.concealed += best[place]?.detection.concealed ?? []
     if let other = best[place]?.detection,
       (other.confidence, other.severity) >= (detection.confidence, detection.severity)
@@ -39,6 +39,12 @@ struct Collector {
     } else {
       best[place] = Entry(detection: detection, causes: entry.causes)
     }
+  }
+
+  /// The origins of the detections at one place. Not every scan lists a low one's, so they add nothing to a surer one.
+  private static func origins(of detections: [Detection]) -> Set<Detection.Origin> {
+    let surer: [Detection] = detections.filter { $0.confidence != .low }
+    return Set((surer.isEmpty ? detections : surer).flatMap(\.origins))
   }
 
   /// Sorted by place.

@@ -67,7 +67,7 @@ final class SecretUses: AnalysisPart {
     var marks = Marks()
     for (dataClass, values) in uses() where !values.isEmpty {
       let graph: FlowGraph = analyses.graph(search())
-      for value in values where liveness.isLive(value) { _ = graph.origin(of: value) }
+      for value in values where liveness.isLive(value) { graph.explore(value) }
       for state in graph.nodes.lazy.map(\.state) where state.path == .whole {
         if case .value(let value) = state.place, mayBeSecret(value) {
           mark(value, as: dataClass, isShared: state.context != .anyCaller, in: &marks)

@@ -60,6 +60,8 @@ final class OutsideData: AnalysisPart {
       if case .source(let kind) = origin.kind { path.sourceKind = kind }
       if destination == .predicate { path.site.fix = InputRemedies(analyses).arguments(for: sink.use) }
       path.isWeaklyChecked = origin.facts.contains(.weaklyChecked)
+      // Listing the origins takes the whole search, which a finding that this scan hides is not worth.
+      guard analyses.seeksLowConfidence || site.assumptions.confidence != .low else { return path }
       path.site.origins = Set(
         sink.values.flatMap { graph.everyOrigin(of: $0, at: sink.use, knowing: known) }
           .compactMap { policy.judged($0, at: sink).flatMap(entry) })
