@@ -64,4 +64,6 @@ enum Limits {
   static let searchStates: Int = 1_500_000
   /// States that each later question to a full search may add; a tenth of that once the search has doubled.
   static let reserveStates: Int = 2000
+  /// Times over that questions which stop early may walk a graph. Many sinks may share one way, and later ones settle it.
+  static let earlyWalks: Int = 2
 }

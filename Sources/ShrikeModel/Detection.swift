@@ -45,8 +45,8 @@ package struct Detection: Hashable, Codable, Sendable {
   package var secrets: [Span]
   /// More text that no output may show, such as a key's other parts. Unlike `secrets`, it stays in the fingerprint.
   package var concealed: [Span] = []
-  /// All origins that are sure enough to be reported. The trace shows one of them. A scan that hides low
-  /// confidence need not list them for such a detection.
+  /// All origins that are sure enough to be reported. The trace shows one of them. A detection of low confidence
+  /// may have none listed, unless the scan shows low confidence.
   package var origins: Set<Origin> = []
   package var fix: Fix?
   /// A key that detections share when one edit settles them all, also across rules. It is hashed before it is shown,

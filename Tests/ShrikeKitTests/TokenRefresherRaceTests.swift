@@ -41,9 +41,8 @@ struct TokenRefresherRaceTests {
     #expect(try await second.value == "access-1")
   }
 
-  @Test(arguments: [true, false]) func theSessionsCancelledErrorIsTheCallersOnlyIfItWasCancelled(isCancelled: Bool)
-    async
-  {
+  @Test(arguments: [true, false])
+  func onlyACancelledCallerGetsCancellationError(isCancelled: Bool) async {
     let transport = TokenTransport { _ in
       if isCancelled { withUnsafeCurrentTask { $0?.cancel() } }
       throw URLError(.cancelled)

@@ -116,8 +116,7 @@ final class FlowGraph {
   ) -> Origin? {
     let root: Int32 = start(value, at: use ?? value, key.map(Step.key), under: chain, knowing: facts)
     var walk = Walk(from: root, in: self)
-    // Many sinks may share one way, so stopping early is only worth it while it costs less than the graph has.
-    if walk.reachSureOrigin(), !walk.isWhole, unsettledWork + walk.met.count <= 2 * nodes.count {
+    if walk.reachSureOrigin(), !walk.isWhole, unsettledWork + walk.met.count <= Limits.earlyWalks * nodes.count {
       unsettledWork += walk.met.count
       return ranking.provisionally(after: walk) { routes.best(from: root) }
     }
@@ -146,13 +145,13 @@ final class FlowGraph {
     routes.all(from: explore(value, at: use, key.map(Step.key), under: chain, knowing: facts))
   }
 
-  /// Explores everything behind a value, for a caller that reads `nodes`.
-  func explore(_ value: Value) { _ = explore(value, at: value, nil, under: .any, knowing: []) }
-
   /// All origins of a property of a value, such as a configuration object.
   func origins(of value: Value, property: Symbol) -> [Origin] {
     routes.all(from: explore(value, at: value, .field(property, .absent), under: .any, knowing: []))
   }
+
+  /// Explores everything behind a value, for a caller that reads `nodes`.
+  func explore(_ value: Value) { _ = explore(value, at: value, nil, under: .any, knowing: []) }
 
   /// Explores everything behind a value, and returns its node.
   private func explore(_ value: Value, at use: Value, _ part: Step?, under chain: CallChain, knowing facts: Facts)

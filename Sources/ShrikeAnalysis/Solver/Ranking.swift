@@ -25,13 +25,13 @@ final class Ranking: SolverPart {
 
   func leadsToOrigin(_ node: Int32) -> Bool { positions[Int(node)] >= 0 }
 
-  /// The fewest steps to a sure origin that is at a node, or behind a ranked node next to it.
+  /// The fewest steps to a sure origin that is at a node, or behind a settled node next to it.
   func knownStepsToSureOrigin(from node: Int32) -> Int? {
     if cost(ofOriginAt: node) == 0 { return 0 }
     guard !ways.isEmpty else { return nil }
     var least: Int = Self.costOfRank
     graph.edges.forEach(in: graph.nodes[Int(node)].successors) {
-      if $0 < positions.count, let rest = way(from: $0) { least = min(least, rest.cost + 1) }
+      if graph.nodes[Int($0)].stage == .settled, let rest = way(from: $0) { least = min(least, rest.cost + 1) }
     }
     return least < Self.costOfRank ? least : nil
   }
